@@ -11,12 +11,6 @@ Image mottled_ground(const Ramp& ramp, int seed, int width, int height) {
   return paint([&](int x, int y) { return ramp[2 + band(field(x, y), {24, 76})]; });
 }
 
-/// Tightly packed lumps. Each takes one of `tones` tones from `darkest` up, and is lit along its rim.
-Image lumps(const Ramp& ramp, int seed, int spacing_squared, int darkest, int tones) {
-  const Grid<int> lump = cells(scatter(seed, spacing_squared));
-  return paint([&](int x, int y) { return ramp[darkest + lump(x, y) % tones + relief(lump, x, y)]; });
-}
-
 /// Nuggets in stone. Tone 0 of the ramp is their shadow and tone 4 their glint.
 Image ore(const Ramp& ramp, int seed) {
   const std::vector<Image> nuggets = {sprite(".33. 3421 2211 .00.", ramp), sprite("43. 221 .00", ramp),
@@ -65,7 +59,8 @@ Image dirt() {
 Image stone() {
   Image tile = mottled_ground(kStone, 21, 4, 2);
   sprinkle(tile, scatter(9, 26),
-           {sprite(".555. 43332 .222.", kStone), sprite("22... 5522. ..455", kStone), sprite("554 222", kStone)});
+           {sprite(".5554. 544432 433322 .2222.", kStone), sprite("222.. 45522 ..455", kStone),
+            sprite("5554 4332 .222", kStone)});
   return tile;
 }
 
@@ -76,16 +71,21 @@ Image sand() {
 }
 
 Image gravel() {
-  constexpr Ramp kCool{0x625d63, 0x777175, 0x898282, 0x99918e, 0xaaa29b, 0xbdb5aa};
-  constexpr Ramp kWarm{0x6b5e5b, 0x81726a, 0x948375, 0xa59381, 0xb5a490, 0xc7b8a2};
-  const Grid<int> pebble = cells(scatter(2, 8));
-  return paint([&](int x, int y) {
-    const Ramp& ramp = pebble(x, y) % 3 == 0 ? kWarm : kCool;
-    return ramp[2 + pebble(x, y) % 2 + relief(pebble, x, y)];
-  });
+  constexpr Ramp kCool{0x6c6569, 0x7a7374, 0x867e7c, 0x918985, 0xa29b95, 0xbab3a9};
+  constexpr Ramp kWarm{0x6c6569, 0x81726a, 0x948375, 0xa08e7c, 0xae9b85, 0xc4b39b};
+  Image tile = mottled_ground(kCool, 17, 2, 2);
+  sprinkle(tile, scatter(2, 10),
+           {sprite("55. 443 .00", kCool), sprite("54 43 10", kWarm), sprite("54 10", kCool),
+            sprite(".54 443 00.", kWarm), sprite("43 31", kCool)});
+  return tile;
 }
 
-Image bedrock() { return lumps({0x201e29, 0x302d39, 0x413e49, 0x55515a, 0x6c676d}, 6, 13, 1, 3); }
+Image bedrock() {
+  constexpr Ramp kBasalt{0x211f2a, 0x2e2b37, 0x393641, 0x45424c, 0x524e57, 0x6c676d};
+  Image tile = mottled_ground(kBasalt, 13, 2, 2);
+  sprinkle(tile, scatter(6, 17), {sprite(".55. 5431 4310 .00.", kBasalt), sprite("554 431 .00", kBasalt)});
+  return tile;
+}
 
 Image snow() {
   constexpr Ramp kSnow{0xdae6f5, 0xe2ecf8, 0xebf2fa, 0xf3f7fc, 0xf9fbfd, 0xffffff};
@@ -96,7 +96,8 @@ Image snow() {
 
 Image obsidian() {
   constexpr Ramp kGlassy{0x120e1e, 0x1b152c, 0x261d3c, 0x382a55, 0x57427e, 0x8c73b8};
-  Image tile = lumps(kGlassy, 12, 26, 1, 2);
+  const Grid<int> facet = cells(scatter(12, 26));
+  Image tile = paint([&](int x, int y) { return kGlassy[1 + facet(x, y) % 2 + relief(facet, x, y)]; });
   sprinkle(tile, scatter(3, 60), {sprite("..4 .5. 4..", kGlassy), sprite(".4 3.", kGlassy)});
   return tile;
 }

@@ -5,7 +5,7 @@
 namespace softvox::art {
 
 Image water() {
-  constexpr Ramp kWater({0x2169c6, 0x2470cc, 0x2878d2, 0x2d81d7, 0x3b90de, 0x55a7e8}, 165);
+  constexpr Ramp kWater({0x0f78da, 0x1180e0, 0x1488e5, 0x1991e9, 0x2ba1ef, 0x4cb8f6}, 165);
   const Grid<int> swell = mottle(51, 5, 2);
   Image tile = paint([&](int x, int y) { return kWater[1 + band(swell(x, y), {25, 75})]; });
   sprinkle(tile, scatter(14, 30),

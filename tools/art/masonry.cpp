@@ -69,18 +69,17 @@ Image cobblestone() {
 }
 
 Image mossy_cobblestone() {
-  constexpr Ramp kMoss{0x35583a, 0x4a7a3b, 0x5e923f, 0x7aa94a};
+  constexpr Ramp kMoss{0x466841, 0x5c8445, 0x70984c, 0x88aa58};
+  const Grid<int> damp = mottle(76, 4, 4);
   const Image bare = cobblestone();
-  Image tile = bare;
-  sprinkle(tile, scatter(6, 38),
-           {sprite(".333.. 322232 121221 .1.11. ....0.", kMoss), sprite(".33. 3222 121. .0..", kMoss)});
-  tile.each([&](int x, int y) {
-    if (bare(x, y) == kStone[1] && tile(x, y - 1) == kMoss[1]) tile(x, y) = kMoss[0];
+  // Moss takes to the joints first, and spreads from there over the stones.
+  return paint([&](int x, int y) {
+    if (bare(x, y) == kStone[1]) return damp(x, y) < 35 ? bare(x, y) : kMoss[band(damp(x, y), {80})];
+    return damp(x, y) < 66 ? bare(x, y) : kMoss[1 + band(damp(x, y), {74, 90})];
   });
-  return tile;
 }
 
-Image brick() { return lay_stones(running_bond(8, 4, 1), {0x963f35, 0xa94c39, 0xb85a3f, 0xc86e4a}, rgb(0xc4b09a), 73); }
+Image brick() { return lay_stones(running_bond(8, 4, 1), {0x963f35, 0xa94c39, 0xb85a3f, 0xc86e4a}, rgb(0xbd9c84), 73); }
 
 Image stone_brick() { return lay_stones(running_bond(16, 8, 4), kStone, kStone[1], 74); }
 
@@ -114,8 +113,8 @@ Image sandstone(Face face) {
 
 Image pillar(Face face) {
   if (face == Face::kSide) {
-    const Image flute = sprite("4124", kMarble);
-    Image tile = paint([&](int x, int y) { return x % 4 == 0 ? kMarble[5] : flute(x, y); });
+    const Image flute = sprite("5124", kMarble);
+    Image tile = paint([&](int x, int y) { return flute(x, y); });
     for (int x = 0; x < kTile; ++x) tile(x, kTile - 1) = x % 4 == 1 ? kMarble[0] : kMarble[2];
     return tile;
   }

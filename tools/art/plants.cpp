@@ -4,7 +4,7 @@
 namespace softvox::art {
 namespace {
 
-constexpr Ramp kFoliage{0x285e35, 0x327238, 0x3f863a, 0x519a3e, 0x6bb046};
+constexpr Ramp kFoliage{0x2c6a38, 0x387e3a, 0x47933c, 0x5ba740, 0x78bc49};
 
 /// A plant in the middle of the tile's bottom edge. Its picture's tones 0-4 are foliage, and 5-9 are `own` 0-4.
 Image plant(std::string_view rows, const Ramp& own) {
@@ -22,9 +22,9 @@ Image plant(std::string_view rows, const Ramp& own) {
 
 Image leaves() {
   const Grid<int> depth = mottle(81, 2, 2);
-  Image tile = paint([&](int x, int y) { return depth(x, y) < 52 ? Color{} : kFoliage[1]; });
-  sprinkle(tile, scatter(4, 11),
-           {sprite(".43. 4332 .210", kFoliage), sprite("33. 322 .10", kFoliage), sprite(".34 332 21.", kFoliage)});
+  Image tile = paint([&](int x, int y) { return depth(x, y) < 42 ? Color{} : kFoliage[1]; });
+  sprinkle(tile, scatter(4, 13),
+           {sprite(".43. 4332 3221 .10.", kFoliage), sprite("33. 322 .20", kFoliage), sprite(".34 332 220", kFoliage)});
   return tile;
 }
 

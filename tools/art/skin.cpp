@@ -1,13 +1,13 @@
 #include "sheets.h"
 
 // The zombie is a gardener who never gave up the job: a mustard jersey, plum dungarees with a carrot in the pocket,
-// a daisy in his ginger hair, one wide eye and a stitched grin.
+// a daisy in his ginger hair, one wide eye and a one-toothed grin.
 namespace softvox::art {
 namespace {
 
 constexpr Ramp kGardener{
     0x2b2033,                      // 0: pupils, mouth and soles
-    0x6c9187, 0x8fb59c, 0xaecfab,  // 1-3: skin
+    0x5d837d, 0x7ba590, 0x93bd9b,  // 1-3: skin
     0x8c3f28, 0xb85a2c, 0xdb7f38,  // 4-6: hair and carrot
     0xc28f2e, 0xe6b845,            // 7-8: jersey
     0x4d2f58, 0x683e6e, 0x835287,  // 9-b: dungarees
@@ -28,12 +28,12 @@ constexpr std::string_view kHead = R"(
   ........5665566522222222........
   5565566556655665566555e555665565
   565555454533454354555e8e56555655
-  554544343eee3333334545ef55545555
-  454433333e0e31133030354445533545
-  443213322eee20e22000224445322344
-  44221222222212222020224444422444
-  4222222220e00e022222222424444442
-  11222221122002211222221111211211)";
+  554544243eee3333224545ef55545555
+  454422223e0e3ee32222254445555545
+  442212223eee30e32121224445455454
+  44221222303313332111124444444444
+  42222222230e00032212122414244241
+  11111222223333222221111111111111)";
 
 constexpr std::string_view kBody = R"(
   ....8b8888b899999999....
@@ -65,9 +65,9 @@ constexpr std::string_view kArm = R"(
   8888888888888548
   7777777777777777
   7172177172171717
-  2232321323222222
-  2333333330302332
-  2332333333322232
+  2222321323222222
+  2222333321212332
+  2222333321112232
   2222233222222222
   1212212112122121)";
 
