@@ -2,6 +2,7 @@
 #include "pattern.h"
 #include "tiles.h"
 
+// The seeds that scatter details on the ground were picked for leaving the faintest bands across a large field.
 namespace softvox::art {
 namespace {
 
@@ -26,7 +27,7 @@ Image ore(const Ramp& ramp, int seed) {
 
 Image grass_top() {
   Image tile = mottled_ground(kGrass, 3, 2, 2);
-  sprinkle(tile, scatter(7, 15),
+  sprinkle(tile, scatter(46, 15),
            {sprite("5. 41", kGrass), sprite("4.4 242 .1.", kGrass), sprite(".5 .4 12", kGrass), sprite("4 1", kGrass)});
   return tile;
 }
@@ -51,14 +52,14 @@ Image grass_side() {
 
 Image dirt() {
   Image tile = mottled_ground(kDirt, 11, 2, 2);
-  sprinkle(tile, scatter(5, 20),
+  sprinkle(tile, scatter(26, 20),
            {sprite("54 11", kDirt), sprite("44. 331 .1.", kDirt), sprite("11", kDirt), sprite("5 1", kDirt)});
   return tile;
 }
 
 Image stone() {
   Image tile = mottled_ground(kStone, 21, 4, 2);
-  sprinkle(tile, scatter(9, 26),
+  sprinkle(tile, scatter(305, 26),
            {sprite(".5554. 544432 433322 .2222.", kStone), sprite("222.. 45522 ..455", kStone),
             sprite("5554 4332 .222", kStone)});
   return tile;
@@ -66,7 +67,7 @@ Image stone() {
 
 Image sand() {
   Image tile = mottled_ground(kSand, 31, 3, 2);
-  sprinkle(tile, scatter(4, 24), {sprite(".55. 4224", kSand), sprite("5", kSand), sprite("55. .22", kSand)});
+  sprinkle(tile, scatter(476, 24), {sprite(".55. 4224", kSand), sprite("5", kSand), sprite("55. .22", kSand)});
   return tile;
 }
 
@@ -74,7 +75,7 @@ Image gravel() {
   constexpr Ramp kCool{0x6c6569, 0x7a7374, 0x867e7c, 0x918985, 0xa29b95, 0xbab3a9};
   constexpr Ramp kWarm{0x6c6569, 0x81726a, 0x948375, 0xa08e7c, 0xae9b85, 0xc4b39b};
   Image tile = mottled_ground(kCool, 17, 2, 2);
-  sprinkle(tile, scatter(2, 10),
+  sprinkle(tile, scatter(195, 10),
            {sprite("55. 443 .00", kCool), sprite("54 43 10", kWarm), sprite("54 10", kCool),
             sprite(".54 443 00.", kWarm), sprite("43 31", kCool)});
   return tile;
@@ -83,7 +84,7 @@ Image gravel() {
 Image bedrock() {
   constexpr Ramp kBasalt{0x211f2a, 0x2e2b37, 0x393641, 0x45424c, 0x524e57, 0x6c676d};
   Image tile = mottled_ground(kBasalt, 13, 2, 2);
-  sprinkle(tile, scatter(6, 17), {sprite(".55. 5431 4310 .00.", kBasalt), sprite("554 431 .00", kBasalt)});
+  sprinkle(tile, scatter(412, 17), {sprite(".55. 5431 4310 .00.", kBasalt), sprite("554 431 .00", kBasalt)});
   return tile;
 }
 

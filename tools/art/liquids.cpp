@@ -8,7 +8,7 @@ Image water() {
   constexpr Ramp kWater({0x0f78da, 0x1180e0, 0x1488e5, 0x1991e9, 0x2ba1ef, 0x4cb8f6}, 165);
   const Grid<int> swell = mottle(51, 5, 2);
   Image tile = paint([&](int x, int y) { return kWater[1 + band(swell(x, y), {25, 75})]; });
-  sprinkle(tile, scatter(14, 30),
+  sprinkle(tile, scatter(115, 30),
            {sprite(".454. 41014", kWater), sprite("444 .11", kWater), sprite("4554. .1114", kWater)});
   return tile;
 }
