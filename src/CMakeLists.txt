@@ -1,0 +1,5 @@
+foreach(module base world game mesh hud scene formats snapshot benchmark shell cli)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt AND (SOFTVOX_WINDOW OR NOT module STREQUAL shell))
+    add_subdirectory(${module})
+  endif()
+endforeach()

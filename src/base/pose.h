@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/trig.h"
+#include "base/vector.h"
+
+namespace softvox {
+
+/// Where an eye is and where it looks.
+struct Pose {
+  Point eye{0};
+  double yaw = 0;    ///< Degrees: 0 looks along -z, 90 along +x.
+  double pitch = 0;  ///< Degrees, from -90 to 90: positive looks down.
+
+  /// Of unit length.
+  Point forward() const {
+    const SineCosine heading = sin_cos_degrees(yaw);
+    const SineCosine tilt = sin_cos_degrees(pitch);
+    return {heading.sine * tilt.cosine, -tilt.sine, -heading.cosine * tilt.cosine};
+  }
+
+  bool operator==(const Pose&) const = default;
+};
+
+/// No coordinate of an eye is further than this from the origin.
+inline constexpr double kMaxEyeCoordinate = 65536;
+
+}  // namespace softvox

@@ -1,0 +1,21 @@
+find_package(Catch2 REQUIRED)
+
+add_library(softvox_test_main STATIC support/main.cpp)
+target_include_directories(softvox_test_main PUBLIC .)
+target_link_libraries(softvox_test_main PUBLIC Catch2::Catch2 softvox_options softvox_base)
+target_compile_definitions(softvox_test_main PUBLIC SOFTVOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(softvox_test_main PUBLIC -O0) # Tests spend their time in the product, and compile far sooner so.
+
+# softvox_test(NAME library...): makes the program test_NAME from the sources in the current folder.
+function(softvox_test name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE softvox_test_main ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
+foreach(folder ${folders})
+  add_subdirectory(${folder})
+endforeach()
