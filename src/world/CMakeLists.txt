@@ -1,0 +1,1 @@
+softvox_module(world PUBLIC softvox_base PRIVATE TBB::tbb)

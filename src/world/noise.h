@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "base/random.h"
+
+namespace softvox {
+
+/// Perlin's gradient noise in the plane: smooth, with features about 1 apart, and mostly within -0.7 to 0.7.
+class Noise {
+ public:
+  explicit Noise(Random& random);
+
+  double at(double x, double z) const;
+
+  /// A sum of `octaves` layers, each twice as fine and half as strong as the last.
+  double fractal(double x, double z, int octaves) const;
+
+ private:
+  static constexpr int kPeriod = 256;
+
+  std::array<std::uint8_t, kPeriod> shuffled_{};
+  double shift_;  ///< Noise is 0 on its lattice, so different noises should not share one.
+};
+
+}  // namespace softvox

@@ -1,0 +1,67 @@
+#include "world/vegetation.h"
+
+#include <cstdlib>
+
+#include "world/noise.h"
+
+namespace softvox {
+namespace {
+
+constexpr Cell kUp{0, 1, 0};
+
+void grow_tree(World& world, Random& random, const Cell& root) {
+  const int height = random.between(4, 6);
+  const Cell first_leaf = root + Cell(-2, height - 3, -2);
+  const Cell last_leaf = root + Cell(2, height, 2);
+  bool has_room = world.contains(first_leaf) && world.contains(last_leaf);
+  for_each_cell(root - Cell(1, -1, 1), root + Cell(1, height, 1),
+                [&](const Cell& cell) { has_room = has_room && world.at(cell) == Block::air; });
+  if (!has_room) return;
+
+  for_each_cell(first_leaf, last_leaf, [&](const Cell& cell) {
+    const Cell offset = glm::abs(cell - root);
+    const int radius = offset.y < height - 1 ? 2 : 1;
+    if (offset.x > radius || offset.z > radius) return;
+    if (offset.x == radius && offset.z == radius && (offset.y == height || random.below(2) == 0)) return;
+    if (world.at(cell) == Block::air) world.set(cell, Block::leaves);
+  });
+  for (int y = 0; y < height; ++y) world.set(root + kUp * y, Block::log);
+  world.set(root - kUp, Block::dirt);
+}
+
+/// Puts a mushroom on the first cave floor at or below a cell.
+void grow_mushroom(World& world, Random& random, Cell cell) {
+  if (world.at(cell) != Block::air || world.is_lit(cell)) return;
+  while (cell.y > 0 && world.at(cell - kUp) == Block::air) --cell.y;
+  if (world.at(cell - kUp) == Block::stone)
+    world.set(cell, random.below(2) == 0 ? Block::brown_mushroom : Block::red_mushroom);
+}
+
+}  // namespace
+
+void plant_vegetation(World& world, Random& random) {
+  const Noise woods(random);
+  const Noise meadows(random);
+  constexpr double kDensestGrowth = 0.1;  // Nothing is likelier than this, so most columns need no noise.
+  for_each_cell(Cell(0), {world.size().x - 1, 0, world.size().z - 1}, [&](Cell ground) {
+    const double draw = random.uniform();
+    if (draw >= kDensestGrowth) return;
+    ground.y = world.light_level(ground.x, ground.z);
+    grow_mushroom(world, random, {ground.x, random.below(ground.y + 1), ground.z});
+    if (world.at(ground) != Block::grass || world.at(ground + kUp) != Block::air) return;
+
+    const double trees =
+        0.0015 + 0.034 * glm::smoothstep(0.0, 0.45, woods.fractal(ground.x / 56.0, ground.z / 56.0, 2));
+    const double bushes = trees + 0.004;
+    const double meadow = meadows.at(ground.x / 15.0, ground.z / 15.0);
+    const double flowers = bushes + 0.002 + 0.055 * glm::smoothstep(0.35, 0.6, std::abs(meadow));
+    if (draw < trees)
+      grow_tree(world, random, ground + kUp);
+    else if (draw < bushes)
+      world.set(ground + kUp, Block::bush);
+    else if (draw < flowers)
+      world.set(ground + kUp, meadow > 0 ? Block::dandelion : Block::rose);
+  });
+}
+
+}  // namespace softvox

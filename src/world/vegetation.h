@@ -1,0 +1,12 @@
+// The last stage of terrain: what grows on the land.
+#pragma once
+
+#include "base/random.h"
+#include "world/world.h"
+
+namespace softvox {
+
+/// Plants woods, bushes and flowers on sunlit grass, and mushrooms in the dark.
+void plant_vegetation(World& world, Random& random);
+
+}  // namespace softvox

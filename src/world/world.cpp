@@ -1,0 +1,117 @@
+#include "world/world.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.h"
+
+namespace softvox {
+namespace {
+
+const WorldSize& checked(const WorldSize& size) {
+  check_world_size(size);
+  return size;
+}
+
+}  // namespace
+
+void check_world_size(const WorldSize& size) {
+  if (glm::any(glm::lessThan(size, WorldSize(1))) || glm::any(glm::greaterThan(size, WorldSize(kMaxWorldSide))))
+    throw Error("the world is {}x{}x{}, but each side must be from 1 to {} blocks", size.x, size.y, size.z,
+                kMaxWorldSide);
+  if (cell_count(size) > kMaxWorldCells)
+    throw Error("the world is {}x{}x{}, but must have at most {} cells", size.x, size.y, size.z, kMaxWorldCells);
+}
+
+World::World(const WorldSize& size, BlockTable kinds)
+    : size_(checked(size)),
+      chunk_counts_(chunk_of(size - 1) + 1),
+      kinds_(std::make_shared<const BlockTable>(std::move(kinds))),
+      chunks_(cell_count(chunk_counts_)),
+      light_levels_(static_cast<std::size_t>(size.x) * size.z),
+      chunk_revisions_(chunks_.size()) {}
+
+World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source) : World(size, std::move(kinds)) {
+  tbb::parallel_for(0, chunk_total(), [&](int index) {
+    Chunk::Cells cells{};
+    source(chunk_place(index), cells);
+    chunks_[index] = Chunk(cells);
+  });
+  tbb::parallel_for(0, size_.z, [&](int z) {
+    for (int x = 0; x < size_.x; ++x)
+      light_levels_[column_index(x, z)] = static_cast<std::int16_t>(highest_blocker(x, z, size_.y - 1));
+  });
+}
+
+World World::from_bytes(const WorldSize& size, BlockTable kinds, std::span<const std::uint8_t> low,
+                        std::span<const std::uint8_t> high) {
+  invariant(std::ssize(low) == cell_count(checked(size)) && (high.empty() || high.size() == low.size()),
+            "there is a byte for each cell");
+  return {size, std::move(kinds), [&](const ChunkPlace& place, Chunk::Cells& cells) {
+            const Cell first = first_cell_of(place);
+            const Cell last = glm::min(first + kChunkSide, size) - 1;
+            const int length = last.x - first.x + 1;
+            for_each_cell(first, {first.x, last.y, last.z}, [&](const Cell& start) {
+              const std::size_t from = (static_cast<std::size_t>(start.y) * size.z + start.z) * size.x + start.x;
+              Block* row = &cells[Chunk::index(start)];
+              if (length == kChunkSide && high.empty()) {
+                std::array<std::uint8_t, kChunkSide> bytes;  // A local copy cannot alias, and widens in one step.
+                std::copy_n(&low[from], kChunkSide, bytes.begin());
+                for (int x = 0; x < kChunkSide; ++x) row[x] = static_cast<Block>(bytes[x]);
+                return;
+              }
+              for (int x = 0; x < length; ++x)
+                row[x] = static_cast<Block>(low[from + x] | (high.empty() ? 0 : high[from + x] << 8));
+            });
+          }};
+}
+
+void World::set_environment(const Environment& environment) {
+  environment_ = environment;
+  ++revision_;
+  touch(Cell(0), size_ - 1);
+}
+
+bool World::set(const Cell& cell, Block block) {
+  if (!contains(cell) || at(cell) == block) return false;
+  chunks_[chunk_index(chunk_of(cell))].set(Chunk::index(cell), block);
+  ++revision_;
+  touch(cell, cell);
+
+  std::int16_t& level = light_levels_[column_index(cell.x, cell.z)];
+  if (cell.y < level) return true;
+  const int old_level = std::exchange(level, static_cast<std::int16_t>(highest_blocker(cell.x, cell.z, cell.y)));
+  if (level != old_level)
+    touch({cell.x, std::min<int>(level, old_level), cell.z}, {cell.x, std::max<int>(level, old_level) - 1, cell.z});
+  return true;
+}
+
+void World::read_row(int y, int z, std::span<Block> row) const {
+  invariant(contains({0, y, z}) && std::ssize(row) == size_.x, "the row is in the world");
+  for (int x = 0; x < size_.x; x += kChunkSide) {
+    const Chunk& part = chunk(chunk_of({x, y, z}));
+    const int length = std::min(kChunkSide, size_.x - x);
+    if (part.cells())
+      std::copy_n(&(*part.cells())[Chunk::index({x, y, z})], length, &row[x]);
+    else
+      std::fill_n(&row[x], length, part.at(0));
+  }
+}
+
+int World::highest_blocker(int x, int z, int from_y) const {
+  for (int y = from_y; y > 0; --y) {
+    const Chunk& part = chunk(chunk_of({x, y, z}));
+    if (kinds()[part.at(Chunk::index({x, y, z}))].blocks_light) return y;
+    if (!part.cells()) y -= y % kChunkSide;
+  }
+  return 0;
+}
+
+void World::touch(const Cell& first, const Cell& last) {
+  for_each_cell(chunk_of(glm::max(first - 1, 0)), chunk_of(glm::min(last + 1, size_ - 1)),
+                [&](const ChunkPlace& place) { chunk_revisions_[chunk_index(place)] = revision_; });
+}
+
+}  // namespace softvox

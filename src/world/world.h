@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "base/vector.h"
+#include "world/block_table.h"
+#include "world/chunk.h"
+#include "world/environment.h"
+
+namespace softvox {
+
+/// Blocks along x, y and z.
+using WorldSize = glm::ivec3;
+
+inline constexpr int kMaxWorldSide = 8192;
+inline constexpr std::int64_t kMaxWorldCells = std::int64_t{1} << 30;
+inline constexpr WorldSize kDefaultWorldSize{256, 64, 256};
+
+inline std::int64_t cell_count(const WorldSize& size) { return std::int64_t{size.x} * size.y * size.z; }
+
+/// Throws an Error unless each side is from 1 to kMaxWorldSide and there are at most kMaxWorldCells cells.
+void check_world_size(const WorldSize& size);
+
+/// Identifies a state of a chunk, or of a world: see World::revision().
+using Revision = std::uint64_t;
+
+/// A box of blocks, with its sunlight. Outside is lit air.
+///
+/// A copy is cheap, since chunks are shared until they change, and may be read on another thread while this one
+/// changes.
+class World {
+ public:
+  /// Fills in the chunk at a place. The cells start as air, and those outside the world must stay so.
+  using ChunkSource = std::function<void(const ChunkPlace&, Chunk::Cells&)>;
+
+  /// All air. Like the other ways to make a world, it checks the size before it allocates.
+  explicit World(const WorldSize& size, BlockTable kinds = {});
+
+  /// Calls `source` once for each chunk, on many threads at once.
+  World(const WorldSize& size, BlockTable kinds, const ChunkSource& source);
+
+  /// From the ids' low bytes and, unless that span is empty, high bytes: x fastest, then z, then y.
+  static World from_bytes(const WorldSize& size, BlockTable kinds, std::span<const std::uint8_t> low,
+                          std::span<const std::uint8_t> high = {});
+
+  const WorldSize& size() const { return size_; }
+  const BlockTable& kinds() const { return *kinds_; }
+
+  const Environment& environment() const { return environment_; }
+  void set_environment(const Environment& environment);
+
+  bool contains(const Cell& cell) const { return glm::all(glm::lessThan(glm::uvec3(cell), glm::uvec3(size_))); }
+  Block at(const Cell& cell) const {
+    return contains(cell) ? chunk(chunk_of(cell)).at(Chunk::index(cell)) : Block::air;
+  }
+  const BlockKind& kind_at(const Cell& cell) const { return kinds()[at(cell)]; }
+
+  /// Changes a cell, and the sunlight under it. Returns false if it is outside or already holds that block.
+  bool set(const Cell& cell, Block block);
+
+  /// Copies out the size().x blocks of one row.
+  void read_row(int y, int z, std::span<Block> row) const;
+
+  /// The y of the column's highest light blocker, or 0 if it has none or is outside.
+  int light_level(int x, int z) const { return contains({x, 0, z}) ? light_levels_[column_index(x, z)] : 0; }
+  bool is_lit(const Cell& cell) const { return cell.y < 0 || cell.y >= light_level(cell.x, cell.z); }
+
+  const ChunkPlace& chunk_counts() const { return chunk_counts_; }
+  bool has_chunk(const ChunkPlace& place) const {
+    return glm::all(glm::lessThan(glm::uvec3(place), glm::uvec3(chunk_counts_)));
+  }
+  const Chunk& chunk(const ChunkPlace& place) const { return chunks_[chunk_index(place)]; }
+
+  /// Chunks are numbered from 0 to chunk_total(), in the order of cells.
+  int chunk_total() const { return static_cast<int>(chunks_.size()); }
+  int chunk_index(const ChunkPlace& place) const {
+    return (place.y * chunk_counts_.z + place.z) * chunk_counts_.x + place.x;
+  }
+  ChunkPlace chunk_place(int index) const {
+    return {index % chunk_counts_.x, index / chunk_counts_.x / chunk_counts_.z,
+            index / chunk_counts_.x % chunk_counts_.z};
+  }
+
+  /// Counts the changes since the world was made.
+  Revision revision() const { return revision_; }
+
+  /// The revision at which a block or the light last changed in a chunk or within one cell of it.
+  Revision chunk_revision(int index) const { return chunk_revisions_[index]; }
+
+ private:
+  std::size_t column_index(int x, int z) const { return static_cast<std::size_t>(z) * size_.x + x; }
+  int highest_blocker(int x, int z, int from_y) const;
+  void touch(const Cell& first, const Cell& last);
+
+  WorldSize size_;
+  ChunkPlace chunk_counts_;
+  std::shared_ptr<const BlockTable> kinds_;
+  Environment environment_;
+  std::vector<Chunk> chunks_;
+  std::vector<std::int16_t> light_levels_;
+  std::vector<Revision> chunk_revisions_;
+  Revision revision_ = 0;
+};
+
+}  // namespace softvox
