@@ -1,0 +1,1 @@
+softvox_module(hud PUBLIC softvox_world softvox_raster)

@@ -1,0 +1,29 @@
+#include "hud/hud.h"
+
+#include "hud/block_icon.h"
+
+namespace softvox::hud {
+namespace {
+
+/// Names the rules that the game plays by, and so does not change with releases.
+constexpr std::string_view kRuleSet = "0.0.11a";
+constexpr int kCrosshairArm = 4;
+constexpr int kSelectedSide = 48;
+constexpr int kSelectedMargin = 8;
+
+}  // namespace
+
+void draw_hud(Canvas& canvas, const BlockKind& selected, bool placing) {
+  canvas.coded_text(Spot(kMargin), kRuleSet);
+
+  const Spot centre = canvas.size() / 2;
+  canvas.fill({centre.x - kCrosshairArm, centre.y, 2 * kCrosshairArm + 1, 1}, raster::kWhite);
+  canvas.fill({centre.x, centre.y - kCrosshairArm, 1, 2 * kCrosshairArm + 1}, raster::kWhite);
+
+  const Rect icon{canvas.size().x - kSelectedMargin - kSelectedSide, kSelectedMargin, kSelectedSide, kSelectedSide};
+  draw_block_icon(canvas, selected, {icon.x, icon.y}, kSelectedSide);
+  const Rect caption{icon.x - kSelectedMargin, icon.bottom(), icon.width + 2 * kSelectedMargin, kLineHeight + kMargin};
+  canvas.centred_text(caption, placing ? "place" : "destroy");
+}
+
+}  // namespace softvox::hud

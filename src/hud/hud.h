@@ -1,0 +1,16 @@
+// The HUD that windows and headless shots have in common.
+#pragma once
+
+#include "hud/canvas.h"
+#include "world/block.h"
+
+namespace softvox::hud {
+
+/// Draws the rule set's name, the crosshair, and the selected block with the edit mode under it.
+///
+///     std::vector<raster::Sprite> sprites;
+///     hud::Canvas canvas(sprites, pack, {width, height});
+///     hud::draw_hud(canvas, world.kinds()[selected], placing);
+void draw_hud(Canvas& canvas, const BlockKind& selected, bool placing);
+
+}  // namespace softvox::hud
