@@ -1,0 +1,1 @@
+softvox_module(game PUBLIC softvox_world PRIVATE TBB::tbb)

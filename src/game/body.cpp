@@ -1,0 +1,132 @@
+#include "game/body.h"
+
+#include <algorithm>
+
+namespace softvox {
+namespace {
+
+constexpr double kJumpSpeed = 0.5;
+constexpr double kGravity = 0.08;
+constexpr double kGroundPush = 0.1;
+constexpr double kAirPush = 0.02;
+constexpr Point kAirDrag{0.91, 0.98, 0.91};
+constexpr Point kGroundDrag{0.7, 1, 0.7};
+constexpr double kStepHeight = 0.5;
+
+constexpr double kIcePush = 0.03;
+constexpr double kClimbSpeed = 0.15;
+
+constexpr double kSwimStroke = 0.04;
+constexpr double kSwimPush = 0.02;
+constexpr double kWaterDrag = 0.8;
+constexpr double kLavaDrag = 0.5;
+constexpr double kSinking = 0.02;
+constexpr double kBankRoom = 0.6;
+constexpr double kBankLeap = 0.3;
+constexpr double kWadingDepth = 0.4;  // So much of a body, at either end, may be in liquid before it swims.
+constexpr double kSurfaceDrop = 0.1;
+
+constexpr double kFlightPush = 0.25;
+constexpr double kFlightDrag = 0.6;
+
+/// What a box is in. Lava prevails over water.
+struct Medium {
+  Liquid liquid = Liquid::none;
+  bool climbable = false;
+};
+
+/// Liquids count only between `margin` above the box's bottom and as much below its top.
+Medium medium_in(const World& world, const Box& box, double margin) {
+  Medium medium;
+  for_each_cell_in(world, box, [&](const Cell& cell) {
+    const BlockKind& kind = world.kind_at(cell);
+    medium.climbable = medium.climbable || kind.climbable;
+    if (kind.liquid > medium.liquid && cell.y + 1 > box.low.y + margin && cell.y < box.high.y - margin)
+      medium.liquid = kind.liquid;
+  });
+  return medium;
+}
+
+bool stands_on_ice(const World& world, const Body& body) {
+  constexpr double kUnderfoot = 1.0 / 32;  // Less than the thinnest block.
+  return world.kind_at(cell_at(body.feet - Point(0, kUnderfoot, 0))).slippery;
+}
+
+Point within_bounds(const Point& feet) { return glm::clamp(feet, -kMaxFeetCoordinate, kMaxFeetCoordinate); }
+
+/// Returns whether the body met a wall.
+bool move_by_velocity(Body& body, Collider& collider) {
+  const Slide slide = collider.slide_or_step(kBodyShape, body.feet, body.velocity, kStepHeight);
+  body.feet = within_bounds(slide.position);
+  body.on_ground = slide.landed;
+  for (int axis = 0; axis < 3; ++axis)
+    if (slide.clipped[axis]) body.velocity[axis] = 0;
+  return slide.hit_wall();
+}
+
+void walk(Body& body, const Effort& effort, bool on_rope, Collider& collider) {
+  const World& world = collider.world();
+  if (effort.jump && body.on_ground) body.velocity.y = kJumpSpeed;
+  const double push = !body.on_ground ? kAirPush : stands_on_ice(world, body) ? kIcePush : kGroundPush;
+  body.velocity += push * effort.heading;
+  body.velocity.y -= kGravity;
+  if (on_rope) body.velocity.y = std::max(body.velocity.y, effort.jump ? kClimbSpeed : -kClimbSpeed);
+  move_by_velocity(body, collider);
+  body.velocity *= kAirDrag;
+  if (body.on_ground && !stands_on_ice(world, body)) body.velocity *= kGroundDrag;
+}
+
+void swim(Body& body, const Effort& effort, Liquid liquid, Collider& collider) {
+  const World& world = collider.world();
+  if (effort.jump) body.velocity.y += kSwimStroke;
+  body.velocity += kSwimPush * effort.heading;
+  const bool at_wall = move_by_velocity(body, collider);
+  body.velocity *= liquid == Liquid::lava ? kLavaDrag : kWaterDrag;
+  body.velocity.y -= kSinking;
+  if (!at_wall) return;
+  const Box higher = body.box().moved({0, kBankRoom, 0});
+  if (!top_of_solids_in(world, higher) && medium_in(world, higher, 0).liquid == Liquid::none)
+    body.velocity.y = kBankLeap;
+}
+
+Point lifted_clear(const World& world, Point feet) {
+  while (const std::optional<double> top = top_of_solids_in(world, kBodyShape.moved(feet))) feet.y = *top;
+  return feet;
+}
+
+}  // namespace
+
+void move_body(Body& body, const Effort& effort, Collider& collider) {
+  body.previous = body.feet;
+  const Medium medium = medium_in(collider.world(), body.box(), kWadingDepth);
+  if (medium.liquid == Liquid::none)
+    walk(body, effort, medium.climbable, collider);
+  else
+    swim(body, effort, medium.liquid, collider);
+}
+
+void fly_body(Body& body, const Point& heading, double rise) {
+  body.previous = body.feet;
+  body.velocity += kFlightPush * (heading + Point(0, rise, 0));
+  body.feet = within_bounds(body.feet + body.velocity);
+  body.velocity *= kFlightDrag;
+  body.on_ground = false;
+}
+
+Point room_for_body(const World& world, const Point& feet) {
+  const Point wanted = within_bounds(feet);
+  const Point straight = lifted_clear(world, wanted);
+  if (straight == wanted) return wanted;
+  const Point middle = glm::floor(wanted) + 0.5;
+  const Point centred = lifted_clear(world, {middle.x, wanted.y, middle.z});
+  return centred.y < straight.y ? centred : straight;
+}
+
+Liquid liquid_at(const World& world, const Point& point) {
+  const Cell cell = cell_at(point);
+  const Liquid liquid = world.kind_at(cell).liquid;
+  const bool submerged = point.y - cell.y < 1 - kSurfaceDrop || world.kind_at(cell + Cell(0, 1, 0)).liquid == liquid;
+  return submerged ? liquid : Liquid::none;
+}
+
+}  // namespace softvox

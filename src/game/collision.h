@@ -1,0 +1,58 @@
+// Moving boxes against the solid blocks of a world.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/box.h"
+#include "world/world.h"
+
+namespace softvox {
+
+/// Visits each cell of the world that `box` overlaps.
+template <class Visit>
+void for_each_cell_in(const World& world, const Box& box, const Visit& visit) {
+  // Clamping comes first, so that truncation rounds down and a box far outside visits nothing.
+  const Point size(world.size());
+  const Cell first(glm::clamp(box.low, Point(0), size));
+  const Point high = glm::clamp(box.high, Point(0), size);
+  const Cell whole(high);
+  for_each_cell(first, whole - Cell(glm::equal(Point(whole), high)), visit);
+}
+
+/// The highest top of the solid blocks that `box` overlaps, if there are any.
+std::optional<double> top_of_solids_in(const World& world, const Box& box);
+
+/// The outcome of a move.
+struct Slide {
+  Point position{0};
+  glm::bvec3 clipped{false};
+  bool landed = false;  ///< A downward move was clipped.
+
+  bool hit_wall() const { return clipped.x || clipped.z; }
+};
+
+/// Moves boxes through one world, which must outlive it. It only saves allocations: keep one for many moves.
+///
+/// A box is a `shape` around a position. Every test is made on `shape.moved(position)` as that sum rounds, so a box
+/// that starts clear of all solids ends clear of them, with no epsilon.
+class Collider {
+ public:
+  explicit Collider(const World& world) : world_(world) {}
+
+  const World& world() const { return world_; }
+
+  /// Clips and applies the move along y, then x, then z.
+  Slide slide(const Box& shape, const Point& from, const Point& move);
+
+  /// The same, but a box that lands and meets a wall steps up by at most `step` where that takes it further.
+  Slide slide_or_step(const Box& shape, const Point& from, const Point& move, double step);
+
+ private:
+  bool advance(const Box& shape, Point& position, int axis, double distance) const;
+
+  const World& world_;
+  std::vector<Box> solids_;
+};
+
+}  // namespace softvox

@@ -1,0 +1,38 @@
+// The debris of a broken block.
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "game/collision.h"
+#include "game/tick_timer.h"
+
+namespace softvox {
+
+/// Beyond this many particles, the oldest make way.
+inline constexpr int kMaxParticles = 16384;
+
+/// A particle shows this much of the width and height of its block's side.
+inline constexpr double kParticleWindow = 0.25;
+
+struct Particle {
+  Point centre{0};
+  Point previous{0};  ///< The centre one tick ago.
+  Point velocity{0};
+  double half_side = 0;  ///< Of the square that is drawn.
+  glm::dvec2 window{0};  ///< The top left of what it shows of the tile: from 0 to 1 - kParticleWindow.
+  Block block = Block::stone;
+  int ticks_left = 0;  ///< How many more ticks it outlives.
+
+  Point centre_at(double tick_fraction) const { return interpolate(previous, centre, tick_fraction); }
+
+  bool operator==(const Particle&) const = default;
+};
+
+/// Appends the 64 particles of a block that broke in `cell`.
+void burst_block(std::vector<Particle>& particles, const Cell& cell, Block block, Random& random);
+
+/// One tick of flight. Removes those whose time is up.
+void move_particles(std::vector<Particle>& particles, Collider& collider);
+
+}  // namespace softvox
