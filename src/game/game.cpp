@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/block_physics.h"
+
 namespace softvox {
 namespace {
 
@@ -28,7 +30,7 @@ void make_room(const World& world, Body& body) {
 
 Game::Game(World world, const Spawn& spawn, Seed seed) : Game(std::move(world), starting_state(spawn, seed)) {}
 
-Game::Game(World world, GameState state) : world_(std::move(world)), state_(std::move(state)) {
+Game::Game(World world, GameState state) : world_(std::move(world)), state_(std::move(state)), roles_(world_.kinds()) {
   if (!state_.player.flying) make_room(world_, state_.player.body);
   for (Zombie& zombie : state_.zombies) make_room(world_, zombie.body);
 }
@@ -43,6 +45,7 @@ Game Game::generate(Seed seed, const WorldSize& size) {
 void Game::tick(const Input& input) {
   for (const Action& action : input.actions) std::visit([this](const auto& which) { act(which); }, action);
 
+  tick_blocks();
   Collider collider(world_);
   move_particles(state_.particles, collider);
   move_zombies(state_.zombies, state_.random, collider);
@@ -105,13 +108,21 @@ void Game::act(Press action) {
   }
 }
 
+void Game::tick_blocks() {
+  BlockPhysics physics(world_, state_, roles_);
+  for (const BlockChange& change : growth_.changes(world_, roles_, state_.tick, state_.random.bits()))
+    physics.change(change.cell, change.block);
+  physics.run_updates();
+}
+
 void Game::use() {
+  BlockPhysics physics(world_, state_, roles_);
   if (player().mode == EditMode::place) {
     const std::optional<Placement> place = placement(eye());
-    if (place && place->allowed) world_.set(place->cell, player().selected);
+    if (place && place->allowed) physics.change(place->cell, player().selected);
   } else if (const std::optional<Pick> pick = target(eye())) {
     burst_block(state_.particles, pick->cell, world_.at(pick->cell), state_.random);
-    world_.set(pick->cell, Block::air);
+    physics.change(pick->cell, Block::air);
   }
 }
 

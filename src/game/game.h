@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "base/pose.h"
+#include "game/block_roles.h"
 #include "game/game_state.h"
+#include "game/growth.h"
 #include "game/input.h"
 #include "game/tick_timer.h"
 #include "world/pick.h"
@@ -67,9 +69,12 @@ class Game {
   void act(const Select& action);
   void act(Press action);
   void use();
+  void tick_blocks();
 
   World world_;
   GameState state_;
+  BlockRoles roles_;
+  Growth growth_;
 };
 
 }  // namespace softvox

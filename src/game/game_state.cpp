@@ -1,14 +1,19 @@
 #include "game/game_state.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace softvox {
 
-bool GameState::has_body_in(const Cell& cell) const {
-  const Box box{Point(cell), Point(cell + 1)};
-  return player.body.box().overlaps(box) || std::any_of(zombies.begin(), zombies.end(), [&](const Zombie& zombie) {
-           return zombie.body.box().overlaps(box);
-         });
+int GameState::lowest_above_bodies(const Cell& bottom, int top_y) const {
+  const Box column{Point(bottom), Point(bottom.x + 1, top_y + 1, bottom.z + 1)};
+  double highest = column.low.y;
+  const auto consider = [&](const Body& body) {
+    if (body.box().overlaps(column)) highest = std::max(highest, body.box().high.y);
+  };
+  consider(player.body);
+  for (const Zombie& zombie : zombies) consider(zombie.body);
+  return static_cast<int>(std::ceil(std::min(highest, column.high.y)));
 }
 
 }  // namespace softvox

@@ -39,7 +39,10 @@ struct GameState {
   PendingUpdates pending;
 
   /// Whether the player or a zombie overlaps the cell.
-  bool has_body_in(const Cell& cell) const;
+  bool has_body_in(const Cell& cell) const { return lowest_above_bodies(cell, cell.y) > cell.y; }
+
+  /// In the column from `bottom` up to `top_y`, the lowest y that is above every body there: at most `top_y` + 1.
+  int lowest_above_bodies(const Cell& bottom, int top_y) const;
 
   bool operator==(const GameState&) const = default;
 };
