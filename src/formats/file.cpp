@@ -1,0 +1,158 @@
+#include "formats/file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <optional>
+#include <string>
+#include <system_error>
+
+namespace softvox {
+namespace {
+
+constexpr mode_t kNewFileMode = 0666;  // Less the umask.
+constexpr int kMaxLinksInChain = 40;
+
+const char* advice_for(int code, bool writing) {
+  switch (code) {
+    case ENOENT:
+    case ENOTDIR:
+      return writing ? "make its folder first, or choose another" : "check the path";
+    case EISDIR:
+      return "name a file, not a folder";
+    case EACCES:
+    case EPERM:
+    case EROFS:
+      return writing ? "choose a place that you may write to" : "check its permissions";
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+      return "free some space, or choose another disk";
+    default:
+      return "check the path and the disk";
+  }
+}
+
+Error io_failure(bool writing, int code = errno) {
+  return Error("cannot {}: {}; {}", writing ? "write" : "read", std::generic_category().message(code),
+               advice_for(code, writing));
+}
+
+void check_write(bool succeeded) {
+  if (!succeeded) throw io_failure(true);
+}
+
+/// Owns a file descriptor, which is negative if opening failed.
+class Descriptor {
+ public:
+  Descriptor(const std::filesystem::path& path, int flags)
+      : number_(open(path.c_str(), flags | O_CLOEXEC, kNewFileMode)) {}
+  ~Descriptor() {
+    if (is_open()) close(number_);
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  bool is_open() const { return number_ >= 0; }
+  int number() const { return number_; }
+
+  void write_all(ByteSpan content) const {
+    while (!content.empty()) {
+      const ssize_t written = write(number_, content.data(), content.size());
+      check_write(written >= 0 || errno == EINTR);
+      if (written > 0) content = content.subspan(written);
+    }
+  }
+
+  /// Network file systems report a full disk only here.
+  void finish_writing() { check_write(close(std::exchange(number_, -1)) == 0); }
+
+ private:
+  int number_;
+};
+
+Buffer read_to_end(const std::filesystem::path& path, std::size_t limit) {
+  const Descriptor file(path, O_RDONLY);
+  struct stat status {};
+  if (!file.is_open() || fstat(file.number(), &status) != 0) throw io_failure(false);
+  const auto check_size = [&](std::size_t size) {
+    if (size > limit) throw Error("the file is over the limit of {} bytes; check that it is the right one", limit);
+  };
+  const std::size_t expected = S_ISREG(status.st_mode) ? status.st_size : 0;
+  check_size(expected);
+
+  Buffer content(expected + 1);  // With room to see the end without growing.
+  for (std::size_t size = 0;;) {
+    if (size == content.size()) content.resize(std::min(std::max(2 * size, kMebibyte), limit) + 1);
+    const ssize_t count = read(file.number(), content.data() + size, content.size() - size);
+    if (count < 0 && errno != EINTR) throw io_failure(false);
+    if (count > 0) check_size(size += count);
+    if (count == 0) {
+      content.resize(size);
+      return content;
+    }
+  }
+}
+
+/// Unlike canonical(), follows a link whose target does not exist yet.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+  for (int links = 0; links < kMaxLinksInChain; ++links) {
+    std::error_code not_a_link;
+    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) return path;
+    path = path.parent_path() / target;
+  }
+  throw io_failure(true, ELOOP);
+}
+
+void replace_file(const std::filesystem::path& path, ByteSpan content, std::optional<mode_t> mode,
+                  Durability durability) {
+  const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  std::filesystem::path temporary;
+  std::unique_ptr<Descriptor> file;
+  for (int attempt = 0; !file || !file->is_open(); ++attempt) {
+    temporary = folder / fmt::format(".softvox-{}-{}.tmp", getpid(), attempt);
+    file = std::make_unique<Descriptor>(temporary, O_WRONLY | O_CREAT | O_EXCL);
+    check_write(file->is_open() || errno == EEXIST);
+  }
+  try {
+    if (mode) fchmod(file->number(), *mode);  // Not every file system has permissions.
+    file->write_all(content);
+    if (durability == Durability::synced) check_write(fsync(file->number()) == 0);
+    file->finish_writing();
+    check_write(rename(temporary.c_str(), path.c_str()) == 0);
+  } catch (...) {
+    unlink(temporary.c_str());
+    throw;
+  }
+  if (durability == Durability::synced) {
+    const Descriptor listing(folder, O_RDONLY | O_DIRECTORY);
+    if (listing.is_open()) check_write(fsync(listing.number()) == 0 || errno == EINVAL);  // Some cannot sync folders.
+  }
+}
+
+}  // namespace
+
+Buffer read_file(const std::filesystem::path& path, std::size_t limit) {
+  return naming_file(path, [&] { return read_to_end(path, limit); });
+}
+
+void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability) {
+  naming_file(path, [&] {
+    struct stat old {};
+    if (stat(path.c_str(), &old) != 0) return replace_file(end_of_links(path), content, std::nullopt, durability);
+    if (S_ISREG(old.st_mode) && old.st_nlink > 0) {
+      check_write(access(path.c_str(), W_OK) == 0);
+      return replace_file(end_of_links(path), content, old.st_mode & ACCESSPERMS, durability);
+    }
+    Descriptor stream(path, O_WRONLY);
+    check_write(stream.is_open());
+    stream.write_all(content);
+    stream.finish_writing();
+  });
+}
+
+}  // namespace softvox

@@ -1,0 +1,43 @@
+// Whole files, in and out. Every Error from here starts with the path. All of it is safe on many threads at once.
+#pragma once
+
+#include <filesystem>
+#include <new>
+
+#include "base/error.h"
+#include "formats/bytes.h"
+
+namespace softvox {
+
+/// Reads a regular file, a pipe or a device to its end. Throws if that is more than `limit` bytes away.
+Buffer read_file(const std::filesystem::path& path, std::size_t limit);
+
+enum class Durability : std::uint8_t {
+  cached,  ///< Whole or absent if the program dies.
+  synced,  ///< The same if the machine does: on the disk before write_file returns.
+};
+
+/// Makes or replaces a file in one step. On failure the old file stays whole, and no new one is left.
+///
+/// A symbolic link is followed, a replaced file keeps its permissions, and a read-only one is refused. A device or a
+/// pipe is simply written to.
+void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability = Durability::cached);
+
+inline void write_file(const std::filesystem::path& path, std::string_view text,
+                       Durability durability = Durability::cached) {
+  write_file(path, bytes_of(text), durability);
+}
+
+/// Returns `action()`, and puts the path in front of any Error that it throws.
+template <class Action>
+auto naming_file(const std::filesystem::path& path, const Action& action) {
+  try {
+    return action();
+  } catch (const Error& error) {
+    throw Error("{}: {}", path.string(), error.what());
+  } catch (const std::bad_alloc&) {
+    throw Error("{}: there is not enough memory for this file; free some, or use a smaller file", path.string());
+  }
+}
+
+}  // namespace softvox

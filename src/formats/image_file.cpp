@@ -1,0 +1,58 @@
+#include "formats/image_file.h"
+
+#include <strings.h>
+
+#include "formats/byte_io.h"
+#include "formats/file.h"
+#include "formats/identify.h"
+#include "formats/png.h"
+#include "formats/pnm.h"
+
+namespace softvox {
+namespace {
+
+/// Room for the largest image as a 16-bit PPM.
+constexpr std::size_t kMaxImageFileBytes = 1600 * kMebibyte;
+
+Image decode_gif(ByteSpan file) {
+  constexpr std::size_t kMostPixelsPerByte = 4096;  // Above the best that LZW with 12-bit codes can do.
+  ByteReader reader(file, std::endian::little);
+  reader.take(std::string_view("GIF89a").size());
+  const std::size_t width = reader.read<std::uint16_t>();
+  const std::size_t height = reader.read<std::uint16_t>();
+  check_image_size(static_cast<int>(width), static_cast<int>(height));
+  if (width * height > file.size() * kMostPixelsPerByte) throw CutShort(width * height / kMostPixelsPerByte);
+  return decode_with_stb(file);
+}
+
+}  // namespace
+
+std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
+  if (strcasecmp(path.extension().c_str(), ".ppm") == 0) return ImageFormat::ppm;
+  if (strcasecmp(path.extension().c_str(), ".png") == 0) return ImageFormat::png;
+  return std::nullopt;
+}
+
+NotedImage decode_image(ByteSpan file) {
+  if (is_png(file)) return decode_png(file);
+  if (is_pnm(file)) return decode_pnm(file);
+  if (text_of(file).starts_with("GIF8")) return {decode_gif(file), {}};
+  throw Error("this is {}; give a PNG, PPM, PGM or GIF image", identify(file));
+}
+
+Buffer encode_image(const Image& image, ImageFormat format, std::string_view note) {
+  return format == ImageFormat::png ? encode_png(image, note) : encode_ppm(image, note);
+}
+
+NotedImage load_image(const std::filesystem::path& path) {
+  const Buffer file = read_file(path, kMaxImageFileBytes);
+  return naming_file(path, [&] { return decode_image(file); });
+}
+
+void save_image(const std::filesystem::path& path, const Image& image, std::string_view note) {
+  const std::optional<ImageFormat> format = image_format_of(path);
+  if (!format) throw Error("{}: the name does not say which format to write; end it in .png or .ppm", path.string());
+  write_file(path, encode_image(image, *format, note));
+}
+
+}  // namespace softvox

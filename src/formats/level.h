@@ -1,0 +1,60 @@
+// Worlds from files of any format that we know, and back to ClassicWorld. All of it is safe on many threads at once.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/file.h"
+#include "formats/nbt.h"
+#include "world/spawn.h"
+#include "world/world.h"
+
+namespace softvox {
+
+/// A kind of block that we cannot show as it is meant to look. It keeps its id.
+struct StandIn {
+  Block block = Block::air;
+  std::string name;
+  std::int64_t count = 0;
+
+  bool operator==(const StandIn&) const = default;
+};
+
+/// A world, and what else its file holds. `Level{world, spawn}` is ready to save.
+struct Level {
+  World world;
+  /// After loading, a place where the player fits. None if the file has none: such a world is framed whole.
+  std::optional<Spawn> spawn{};
+  /// What it was read from: "cw", "dat", "mclevel", "lvl" or "vox".
+  std::string format = "cw";
+  /// A ClassicWorld root without its blocks. It is saved as it stands, but for what `world` and `spawn` contradict.
+  nbt::Compound tags{};
+  /// Those in the world when it was loaded, by id.
+  std::vector<StandIn> stand_ins{};
+
+  /// A program's own compound under Metadata; "CPE" and "softvox" are taken. ClassiCube refuses a file that has a
+  /// string over 256 bytes, or an int or long array: use byte arrays and lists.
+  const nbt::Compound& metadata(std::string_view owner) const { return tags.child("Metadata").child(owner); }
+  void set_metadata(std::string_view owner, nbt::Compound content) {
+    tags.make_child("Metadata").set(owner, std::move(content));
+  }
+};
+
+/// Recognises the format by content, compressed or not. Throws an Error for all that is not a whole world.
+Level decode_level(ByteSpan file);
+
+/// As decode_level. Errors name the file.
+Level load_level(const std::filesystem::path& path);
+
+/// A ClassicWorld file. The same level gives the same bytes.
+Buffer encode_level(const Level& level);
+
+/// Writes encode_level() as write_file does.
+void save_level(const std::filesystem::path& path, const Level& level, Durability durability = Durability::synced);
+
+/// One line for the user about the level's stand-ins, or an empty string if it has none.
+std::string describe_stand_ins(const Level& level);
+
+}  // namespace softvox
