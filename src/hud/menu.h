@@ -1,0 +1,58 @@
+// A page of a menu: how it is laid out, worked and drawn. What it offers is up to its owner.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "hud/picker.h"
+
+namespace softvox::hud {
+
+struct MenuItem {
+  std::string label;
+  /// Gets 1 for a press or a step forward, and -1 for a step back. It may show another page. Unset, the item only
+  /// informs.
+  std::function<void(int step)> act{};
+  std::string value{};  ///< Stands at the right. Without one, the label is centred.
+  std::string help{};   ///< Stands under the page while the item has the focus.
+  bool steps = false;   ///< The value is one of a row, which left and right step through.
+};
+
+struct MenuPage {
+  std::string title;
+  std::vector<MenuItem> items;
+};
+
+/// Pixels to a unit for menus, which are read rather than glanced at, and so grow sooner than the HUD.
+inline int menu_unit(const glm::ivec2& frame) { return glm::max(1, glm::min(frame.x / 400, frame.y / 360)); }
+
+class Menu {
+ public:
+  /// Replaces the page, and puts the focus on an item.
+  void show(MenuPage page, int focus = 0);
+  const MenuPage& page() const { return page_; }
+  int focus() const { return picker_.focus(); }
+
+  /// Lays the page out for a canvas of that size.
+  void resize(const glm::ivec2& size);
+
+  /// An arrow key: up and down move the focus, and left and right step its value.
+  void move(const glm::ivec2& step);
+  void press() { act(1); }
+  void scroll(int rows) { picker_.scroll(rows); }
+  void point_at(const Spot& spot) { picker_.point_at(spot); }
+  void click(const Spot& spot);
+
+  void draw(Canvas& canvas) const;
+
+ private:
+  void act(int step);
+  void draw_item(Canvas& canvas, int index) const;
+
+  MenuPage page_;
+  glm::ivec2 size_{0};
+  Picker picker_;
+};
+
+}  // namespace softvox::hud

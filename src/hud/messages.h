@@ -1,0 +1,53 @@
+// What the window tells the player: notices, the hint of the controls, and progress.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hud/canvas.h"
+
+namespace softvox::hud {
+
+enum class Tone : std::uint8_t { plain, alarm };
+
+/// The last few messages, at the bottom left. They are drawn as they are, without colour codes.
+class Notices {
+ public:
+  /// It stays for long enough to be read. The same text again only renews it.
+  void post(std::string text, Tone tone = Tone::plain);
+
+  /// An alarm that stays until it is replaced; an empty text removes it.
+  void pin(std::string text) { pinned_ = std::move(text); }
+
+  /// Lets time pass. Returns whether a notice went.
+  bool age(double seconds);
+
+  void draw(Canvas& canvas) const;
+
+ private:
+  struct Notice {
+    std::string text;
+    Tone tone;
+    double seconds_left;
+  };
+
+  std::vector<Notice> notices_;
+  std::string pinned_;
+};
+
+struct HintLine {
+  std::string keys;
+  std::string effect;
+};
+
+/// A panel of keys and what they do, at the top left.
+void draw_hint(Canvas& canvas, std::span<const HintLine> lines);
+
+/// A label over a bar that is filled to `fraction`, from 0 to 1. Where that is not known, a short piece of it moves to
+/// and fro with `seconds`.
+void draw_progress(Canvas& canvas, std::string_view label, std::optional<double> fraction, double seconds);
+
+}  // namespace softvox::hud
