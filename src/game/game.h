@@ -49,6 +49,9 @@ class Game {
   const std::vector<Zombie>& zombies() const { return state_.zombies; }
   const std::vector<Particle>& particles() const { return state_.particles; }
 
+  /// The time that a frame shows, in ticks: for animation.
+  double time_at(double tick_fraction) const { return static_cast<double>(state_.tick - 1) + tick_fraction; }
+
   /// The player's view: 0 gives the previous tick's position, and 1 this tick's. The angles are always the latest.
   Pose eye(double tick_fraction = 1) const;
 

@@ -1,0 +1,146 @@
+#include "scene/highlight.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/trig.h"
+#include "scene/model_quad.h"
+
+namespace softvox {
+namespace {
+
+constexpr Pixel kWireColour = make_pixel(16, 16, 16);
+constexpr double kWirePixels = 2;
+constexpr double kWireGap = 0.002;   // Between the block and the wireframe, in blocks.
+constexpr double kWireLift = 1.5;    // Towards the eye, in its own widths, so that flush neighbours do not cut into it.
+constexpr double kWireTaper = 1.15;  // The most by which the depth grows along one quad, and so its width shrinks.
+constexpr double kNearestWire = 0.02;
+
+constexpr double kGhostAlpha = 0.5;
+constexpr double kGhostPulse = 0.2;
+constexpr double kGhostRadiansPerTick = 0.5;
+constexpr std::array kGhostShades{0.6F, 1.0F, 0.8F};  // By axis.
+constexpr double kCrossReach = 0.354;
+
+/// Draws lines as ribbons of one width on the screen.
+class WirePen {
+ public:
+  WirePen(std::vector<raster::Quad>& quads, const Pose& view, double pixel_size)
+      : quads_(quads), eye_(view.eye), forward_(view.forward()), width_(kWirePixels * pixel_size) {}
+
+  // A quad is a parallelogram, which narrows with distance: a line that runs away from the eye takes several.
+  void line(const Point& from, const Point& to) {
+    const bool recedes = depth_of(from) <= depth_of(to);
+    const Point near = recedes ? from : to;
+    const Point far = recedes ? to : from;
+    const double first = depth_of(near);
+    const double last = depth_of(far);
+    if (last <= kNearestWire) return;
+    const auto at_depth = [&](double depth) { return near + (far - near) * ((depth - first) / (last - first)); };
+
+    Point start = first < kNearestWire ? at_depth(kNearestWire) : near;
+    for (double depth = std::max(first, kNearestWire) * kWireTaper; depth < last; depth *= kWireTaper) {
+      ribbon(start, at_depth(depth));
+      start = at_depth(depth);
+    }
+    ribbon(start, far);
+  }
+
+ private:
+  double depth_of(const Point& point) const { return glm::dot(point - eye_, forward_); }
+
+  void ribbon(const Point& from, const Point& to) {
+    // Scaling about the eye changes depths, and nothing on the screen.
+    const double scale = std::max(0.5, 1 - kWireLift * width_);
+    const Point start = (from - eye_) * scale;
+    const Point end = (to - eye_) * scale;
+    const double start_depth = glm::dot(start, forward_);
+    const double end_depth = glm::dot(end, forward_);
+    const Point on_screen = end / end_depth - start / start_depth;
+    const double length = glm::length(on_screen);
+    if (length == 0) return;
+
+    // Both ends reach half a width further, which fills the corners.
+    const Point along = on_screen * (width_ / length);
+    const Point head = start - along * (start_depth / 2);
+    const Point tail = end + along * (end_depth / 2);
+    const Point side = glm::cross(forward_, along) * ((start_depth + end_depth) / 2);
+    raster::Quad quad = quad_of({eye_ + head - side / 2.0, tail - head, side});
+    quad.tint = kWireColour;
+    quad.two_sided = true;
+    quads_.push_back(quad);
+  }
+
+  std::vector<raster::Quad>& quads_;
+  Point eye_;
+  Point forward_;
+  double width_;  ///< At a depth of 1.
+};
+
+void add_wireframe(WirePen& pen, const Box& box) {
+  for_each_cell(Cell(0), Cell(1), [&](const Cell& corner) {
+    const Point from = glm::mix(box.low - kWireGap, box.high + kWireGap, glm::bvec3(corner));
+    for (int axis = 0; axis < 3; ++axis) {
+      Point to = from;
+      to[axis] = box.high[axis] + kWireGap;
+      if (corner[axis] == 0) pen.line(from, to);
+    }
+  });
+}
+
+/// The part of a tile that a face of a partial block shows.
+raster::Texture part_shown(const raster::Texture& tile, const Box& box, Face face) {
+  const Patch whole = face_of({Point(0), Point(1)}, face);
+  const Patch part = face_of(box, face);
+  const auto texels = [&](const Point& way) {
+    return glm::ivec2(glm::dvec2(glm::dot(way, whole.across), glm::dot(way, whole.down)) * double(tile.width));
+  };
+  const glm::ivec2 first = glm::min(texels(part.corner - whole.corner), tile.width - 1);
+  const glm::ivec2 size = glm::max(texels(part.across + part.down), 1);
+  return tile.part(first.x, first.y, size.x, size.y);
+}
+
+void add_ghost(std::vector<raster::Quad>& quads, const TexturePack& pack, const BlockKind& kind, const Cell& cell,
+               const Point& eye, double alpha) {
+  const Pixel colour = kind.colour.value_or(raster::kWhite);
+  const auto add = [&](Patch patch, const raster::Texture& texture, float shade) {
+    patch.corner += Point(cell);
+    raster::Quad quad = quad_of(patch, texture);
+    quad.tint = make_pixel(red_of(colour), green_of(colour), blue_of(colour), static_cast<int>(255 * alpha));
+    quad.brightness = kind.bright ? 1 : shade;
+    quad.blend = raster::Blend::translucent;
+    quad.two_sided = true;
+    quads.push_back(quad);
+  };
+
+  if (kind.shape == Shape::cross) {
+    for (const double z : {-kCrossReach, kCrossReach})
+      add({{0.5 - kCrossReach, 1, 0.5 - z}, {2 * kCrossReach, 0, 2 * z}, {0, -1, 0}},
+          block_tile(pack, kind, Face::plus_x), 1);
+  } else if (kind.shape == Shape::box) {
+    for (const Face face : kFaces) {
+      const Patch patch = face_of(kind.box, face);
+      if (glm::dot(eye - Point(cell) - patch.corner, Point(normal_of(face))) > 0)
+        add(patch, part_shown(block_tile(pack, kind, face), kind.box, face), kGhostShades[axis_of(face)]);
+    }
+  }
+}
+
+}  // namespace
+
+void add_highlight(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
+                   double tick_fraction, double pixel_size) {
+  const std::optional<Pick> target = game.target(view);
+  if (!target) return;
+  WirePen pen(quads, view, pixel_size);
+  add_wireframe(pen, pick_box(game.world().kind_at(target->cell)).moved(Point(target->cell)));
+
+  const std::optional<Placement> place = game.placement(view);
+  if (game.player().mode != EditMode::place || !place || !place->allowed) return;
+  const double pulse = sin_cos_radians(kGhostRadiansPerTick * game.time_at(tick_fraction)).sine;
+  add_ghost(quads, pack, game.world().kinds()[game.player().selected], place->cell, view.eye,
+            kGhostAlpha + kGhostPulse * pulse);
+}
+
+}  // namespace softvox

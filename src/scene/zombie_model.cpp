@@ -1,0 +1,137 @@
+// Model space is right-handed, with y down and the front towards -z. Its unit is a texel of the 64 by 32 skin.
+#include "scene/zombie_model.h"
+
+#include <array>
+#include <cmath>
+
+#include "base/trig.h"
+#include "scene/model_quad.h"
+
+namespace softvox {
+namespace {
+
+constexpr double kModelUnit = 7.0 / 120;  // In blocks.
+constexpr int kSkinWidth = 64;
+constexpr double kNeckHeight = 23;
+constexpr double kBounce = 5;
+constexpr double kStrideRate = 0.6662;
+constexpr double kZombieRadius = 2.5;  // In blocks: no part of a zombie is further from its feet.
+
+struct BodyPart {
+  glm::ivec3 low;  ///< From the pivot.
+  glm::ivec3 size;
+  Point pivot;
+  glm::ivec2 skin;
+};
+
+constexpr BodyPart kHead{{-4, -8, -4}, {8, 8, 8}, {0, 0, 0}, {0, 0}};
+constexpr BodyPart kTorso{{-4, 0, -2}, {8, 12, 4}, {0, 0, 0}, {16, 16}};
+constexpr BodyPart kArmA{{-3, -2, -2}, {4, 12, 4}, {-5, 2, 0}, {40, 16}};
+constexpr BodyPart kArmB{{-1, -2, -2}, {4, 12, 4}, {5, 2, 0}, {40, 16}};
+constexpr BodyPart kLegA{{-2, 0, -2}, {4, 12, 4}, {-2, 12, 0}, {0, 16}};
+constexpr BodyPart kLegB{{-2, 0, -2}, {4, 12, 4}, {2, 12, 0}, {0, 16}};
+
+/// Where the origin and the three unit vectors of a space are in the world.
+struct ModelSpace {
+  Point origin;
+  std::array<Point, 3> axes;
+
+  Point place(const Point& point) const { return origin + point.x * axes[0] + point.y * axes[1] + point.z * axes[2]; }
+
+  /// The space of what is turned about one of this space's axes. The last turn made here is the first that a point
+  /// undergoes.
+  ModelSpace turned(int axis, const SineCosine& angle) const {
+    const int first = (axis + 1) % 3;
+    const int second = (axis + 2) % 3;
+    ModelSpace result = *this;
+    result.axes[first] = angle.cosine * axes[first] + angle.sine * axes[second];
+    result.axes[second] = angle.cosine * axes[second] - angle.sine * axes[first];
+    return result;
+  }
+};
+
+double sine_of(double radians) { return sin_cos_radians(radians).sine; }
+SineCosine reversed(const SineCosine& angle) { return {-angle.sine, angle.cosine}; }
+
+class ZombieBuilder {
+ public:
+  ZombieBuilder(std::vector<raster::Quad>& quads, const Image& skin, const Point& eye)
+      : quads_(quads),
+        skin_{skin.pixels.data(), skin.width, skin.height, skin.width},
+        scale_(skin.width / kSkinWidth),
+        eye_(eye) {}
+
+  /// `time` is in pairs of ticks.
+  void add(const Point& feet, double heading, double time, raster::Exposure exposure) {
+    exposure_ = exposure;
+    const double stride = sine_of(kStrideRate * time);
+    const SineCosine way = sin_cos_radians(heading);
+    const ModelSpace body{feet + Point(0, kModelUnit * (kNeckHeight + kBounce * std::abs(stride)), 0),
+                          {kModelUnit * Point(way.cosine, 0, -way.sine), Point(0, -kModelUnit, 0),
+                           -kModelUnit * Point(way.sine, 0, way.cosine)}};
+    const auto joint = [&](const BodyPart& part) { return ModelSpace{body.place(part.pivot), body.axes}; };
+
+    const SineCosine nod = sin_cos_radians(0.8 * sine_of(time));
+    const SineCosine glance = sin_cos_radians(sine_of(0.83 * time));
+    const SineCosine arm_swing = sin_cos_radians(2 * stride);
+    const SineCosine leg_swing = sin_cos_radians(1.4 * stride);
+    const SineCosine spread_a = sin_cos_radians(sine_of(0.2312 * time) + 1);
+    const SineCosine spread_b = sin_cos_radians(sine_of(0.2812 * time) - 1);
+    add_part(kHead, joint(kHead).turned(1, glance).turned(0, nod));
+    add_part(kTorso, joint(kTorso));
+    add_part(kArmA, joint(kArmA).turned(2, spread_a).turned(0, reversed(arm_swing)));
+    add_part(kArmB, joint(kArmB).turned(2, spread_b).turned(0, arm_swing));
+    add_part(kLegA, joint(kLegA).turned(0, leg_swing));
+    add_part(kLegB, joint(kLegB).turned(0, reversed(leg_swing)));
+  }
+
+ private:
+  void add_part(const BodyPart& part, const ModelSpace& space) {
+    const int w = part.size.x;
+    const int h = part.size.y;
+    const int d = part.size.z;
+    const Point low = space.place(Point(part.low));
+    const Point x = space.axes[0] * static_cast<double>(w);
+    const Point y = space.axes[1] * static_cast<double>(h);
+    const Point z = space.axes[2] * static_cast<double>(d);
+    const Point to_eye = eye_ - low;
+    const auto sees_low = [&](const Point& edge) { return glm::dot(to_eye, edge) < 0; };
+    const auto sees_high = [&](const Point& edge) { return glm::dot(to_eye - edge, edge) > 0; };
+
+    if (sees_low(y)) add_face({low + z, x, -z}, part.skin + glm::ivec2(d, 0), w, d);
+    if (sees_high(y)) add_face({low + y + z, x, -z}, part.skin + glm::ivec2(d + w, 0), w, d);
+    if (sees_low(x)) add_face({low + z, -z, y}, part.skin + glm::ivec2(0, d), d, h);
+    if (sees_low(z)) add_face({low, x, y}, part.skin + glm::ivec2(d, d), w, h);
+    if (sees_high(x)) add_face({low + x, z, y}, part.skin + glm::ivec2(d + w, d), d, h);
+    if (sees_high(z)) add_face({low + x + z, -x, y}, part.skin + glm::ivec2(2 * d + w, d), w, h);
+  }
+
+  void add_face(const Patch& patch, const glm::ivec2& at, int width, int height) {
+    raster::Quad quad = quad_of(patch, skin_.part(at.x * scale_, at.y * scale_, width * scale_, height * scale_));
+    quad.exposure = exposure_;
+    quad.two_sided = true;  // Skins draw undersides as seen from above.
+    quads_.push_back(quad);
+  }
+
+  std::vector<raster::Quad>& quads_;
+  raster::Texture skin_;
+  int scale_;
+  Point eye_;
+  raster::Exposure exposure_ = raster::Exposure::sun;
+};
+
+}  // namespace
+
+void add_zombies(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
+                 double tick_fraction) {
+  ZombieBuilder builder(quads, pack.skin, view.eye);
+  const Point forward = view.forward();
+  for (const Zombie& zombie : game.zombies()) {
+    const Point feet = zombie.body.feet_at(tick_fraction);
+    if (glm::dot(feet - view.eye, forward) < -kZombieRadius) continue;
+    builder.add(feet, interpolate(zombie.previous_heading, zombie.heading, tick_fraction),
+                game.time_at(tick_fraction) / 2 + zombie.phase, exposure_at(game.world(), feet));
+  }
+}
+
+}  // namespace softvox
