@@ -1,0 +1,81 @@
+#include "formats/text_lines.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/error.h"
+
+namespace softvox {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\f\v";
+
+std::string_view without_blanks(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+/// Removes from `text` all before the first of `ends`, and returns it.
+std::string_view take_until(std::string_view& text, std::string_view ends) {
+  const std::string_view taken = text.substr(0, text.find_first_of(ends));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+std::optional<double> parse_finite(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (failure != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+}  // namespace
+
+void for_each_text_line(std::string_view text, const std::function<void(int, std::string_view)>& visit) {
+  if (text.find('\0') != std::string_view::npos)
+    throw Error("it has NUL bytes, so it is UTF-16 or not text at all; save it as UTF-8 text");
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+
+  for (int number = 1; !text.empty(); ++number) {
+    std::string_view whole = take_until(text, "\r\n");
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    const std::string_view line = without_blanks(take_until(whole, "#"));
+    try {
+      if (!line.empty()) visit(number, line);
+    } catch (const Error& error) {
+      throw Error("line {}: {}", number, error.what());
+    }
+  }
+}
+
+std::string_view take_word(std::string_view& text) {
+  text = without_blanks(text);
+  const std::string_view word = take_until(text, kBlanks);
+  text = without_blanks(text);
+  return word;
+}
+
+std::optional<std::vector<double>> parse_numbers(std::string_view text) {
+  std::vector<double> numbers;
+  for (;; text.remove_prefix(1)) {
+    const std::optional<double> number = parse_finite(without_blanks(take_until(text, ",")));
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+    if (text.empty()) return numbers;
+  }
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongestShown = 40;
+  std::string shown;
+  for (const char letter : text.substr(0, kLongestShown)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    shown += byte >= ' ' && byte <= '~' ? std::string(1, letter) : fmt::format("\\x{:02X}", byte);
+  }
+  return fmt::format("'{}{}'", shown, text.size() > kLongestShown ? "..." : "");
+}
+
+}  // namespace softvox
