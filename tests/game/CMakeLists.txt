@@ -1,0 +1,1 @@
+softvox_test(game softvox_game)

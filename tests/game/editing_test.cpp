@@ -1,0 +1,129 @@
+#include "support/arena.h"
+#include "support/catch.h"
+
+namespace softvox::test {
+namespace {
+
+/// Level with the eye, and looking along +x at the cell (x, 2, 8).
+Game facing_block_at(int x, Block block = Block::brick) {
+  World world = flat_world();
+  world.set({x, 2, 8}, block);
+  return game_at(world, {8.5, 1, 8.5}, 90, 0);
+}
+
+TEST_CASE("a game starts in destroy mode with rock selected") {
+  const Game game = facing_block_at(11);
+  CHECK(game.player().mode == EditMode::destroy);
+  CHECK(game.player().selected == Block::stone);
+  CHECK(kNumberKeyBlocks == std::array{Block{1}, Block{3}, Block{4}, Block{5}, Block{5}, Block{6}});
+}
+
+TEST_CASE("use destroys the target within 5 blocks, once") {
+  Game near = facing_block_at(13);
+  act(near, {Press::use});
+  CHECK(near.world().at({13, 2, 8}) == Block::air);
+  CHECK(near.particles().size() == 64);
+
+  Game far = facing_block_at(14);
+  act(far, {Press::use});
+  CHECK(far.world().at({14, 2, 8}) == Block::brick);
+  CHECK(far.particles().empty());
+}
+
+TEST_CASE("crosses are targets and liquids are not") {
+  const Game bush = facing_block_at(11, Block::rose);
+  CHECK(bush.target(bush.eye()).has_value());
+  const Game water = facing_block_at(11, Block::water);
+  CHECK_FALSE(water.target(water.eye()).has_value());
+}
+
+TEST_CASE("placing fills the cell beyond the target's face") {
+  Game game = facing_block_at(11);
+  act(game, {Select{Block::planks}, Press::mode, Press::use});
+  CHECK(game.world().at({10, 2, 8}) == Block::planks);
+  act(game, {Press::mode, Press::use});
+  CHECK(game.world().at({10, 2, 8}) == Block::air);
+}
+
+TEST_CASE("actions happen in their order") {
+  Game game = facing_block_at(11);
+  act(game, {Press::use, Press::mode, TurnTo{0, 45}, Press::use});
+  CHECK(game.world().at({11, 2, 8}) == Block::air);
+  CHECK(game.world().at({8, 1, 6}) == Block::stone);
+}
+
+TEST_CASE("only blocks that the world defines are selected") {
+  Game game = facing_block_at(11);
+  act(game, {Select{Block{65}}, Select{Block::air}, Select{Block{66}}});
+  CHECK(game.player().selected == Block{65});
+}
+
+TEST_CASE("nothing is placed in the player, in a zombie, in a slab or outside") {
+  const auto refuses = [](Game game) {
+    const std::optional<Placement> place = game.placement(game.eye());
+    REQUIRE(place.has_value());
+    act(game, {Select{Block::rose}, Press::mode, Press::use});
+    return !place->allowed && count_of(game.world(), Block::rose) == 0;
+  };
+  CHECK_FALSE(refuses(facing_block_at(10)));
+  CHECK(refuses(facing_block_at(9)));
+
+  const Game clear = facing_block_at(11);
+  GameState state = clear.state();
+  state.zombies.push_back(make_zombie(clear.world(), {10.2, 1, 7.8}, state.random));
+  CHECK(refuses(Game(clear.world(), state)));
+
+  World world = clear.world();
+  world.set({10, 2, 8}, Block::slab);
+  CHECK(refuses(Game(world, clear.state())));
+  world.set({10, 2, 8}, Block::water);
+  CHECK_FALSE(refuses(Game(world, clear.state())));
+
+  CHECK(refuses(game_at(flat_world({32, 1, 32}), {8.5, 1, 8.5}, 0, 45)));
+}
+
+TEST_CASE("no body ever ends up inside a solid block") {
+  int bodies_seen = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    Game game(cluttered_world(random), Spawn{{6, 2, 6}});
+    const auto is_clear = [&](const Body& body) {
+      bool clear = true;
+      for_each_cell(cell_at(body.box().low), cell_at(body.box().high), [&](const Cell& cell) {
+        const BlockKind& kind = game.world().kind_at(cell);
+        clear = clear && !(kind.solid && kind.box.moved(Point(cell)).overlaps(body.box()));
+      });
+      ++bodies_seen;
+      return clear;
+    };
+    bool clear = true;
+    while (clear && game.ticks() < 300) {
+      game.tick(random_input(random));
+      clear = game.player().flying || is_clear(game.player().body);
+      for (const Zombie& zombie : game.zombies()) clear = clear && is_clear(zombie.body);
+    }
+    INFO("seed " << seed << ", tick " << game.ticks());
+    REQUIRE(clear);
+  }
+  CHECK(bodies_seen > 50000);
+}
+
+TEST_CASE("a copy, and a game rebuilt from its state, go on alike") {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    Random random(seed);
+    Game game(cluttered_world(random), Spawn{{6, 2, 6}});
+    const Game start = game;
+    Game rebuilt = game;
+    for (int tick = 0; tick < 400; ++tick) {
+      const Input input = random_input(random);
+      game.tick(input);
+      rebuilt.tick(input);
+      if (tick % 7 == 0) rebuilt = Game(rebuilt.world(), rebuilt.state());
+    }
+    CHECK(same_game(game, rebuilt));
+    CHECK_FALSE(same_blocks(game.world(), start.world()));
+  }
+}
+
+}  // namespace
+}  // namespace softvox::test
