@@ -15,6 +15,7 @@ namespace {
 
 constexpr mode_t kNewFileMode = 0666;  // Less the umask.
 constexpr int kMaxLinksInChain = 40;
+constexpr std::size_t kFileStartBytes = 8 * kMebibyte;
 
 const char* advice_for(int code, bool writing) {
   switch (code) {
@@ -74,7 +75,7 @@ class Descriptor {
   int number_;
 };
 
-Buffer read_to_end(const std::filesystem::path& path, std::size_t limit) {
+Buffer read_to_end(const std::filesystem::path& path, std::size_t limit, void (*check_start)(ByteSpan)) {
   const Descriptor file(path, O_RDONLY);
   struct stat status {};
   if (!file.is_open() || fstat(file.number(), &status) != 0) throw io_failure(false);
@@ -87,7 +88,9 @@ Buffer read_to_end(const std::filesystem::path& path, std::size_t limit) {
   Buffer content(expected + 1);  // With room to see the end without growing.
   for (std::size_t size = 0;;) {
     if (size == content.size()) content.resize(std::min(std::max(2 * size, kMebibyte), limit) + 1);
-    const ssize_t count = read(file.number(), content.data() + size, content.size() - size);
+    if (size == kFileStartBytes && check_start) check_start({content.data(), size});
+    const std::size_t end = size < kFileStartBytes ? std::min(content.size(), kFileStartBytes) : content.size();
+    const ssize_t count = read(file.number(), content.data() + size, end - size);
     if (count < 0 && errno != EINTR) throw io_failure(false);
     if (count > 0) check_size(size += count);
     if (count == 0) {
@@ -136,8 +139,8 @@ void replace_file(const std::filesystem::path& path, ByteSpan content, std::opti
 
 }  // namespace
 
-Buffer read_file(const std::filesystem::path& path, std::size_t limit) {
-  return naming_file(path, [&] { return read_to_end(path, limit); });
+Buffer read_file(const std::filesystem::path& path, std::size_t limit, void (*check_start)(ByteSpan)) {
+  return naming_file(path, [&] { return read_to_end(path, limit, check_start); });
 }
 
 void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability) {

@@ -10,7 +10,9 @@
 namespace softvox {
 
 /// Reads a regular file, a pipe or a device to its end. Throws if that is more than `limit` bytes away.
-Buffer read_file(const std::filesystem::path& path, std::size_t limit);
+///
+/// Of a file over 8 MiB, `check_start` sees that much first, and can throw to spare reading the rest.
+Buffer read_file(const std::filesystem::path& path, std::size_t limit, void (*check_start)(ByteSpan) = nullptr);
 
 enum class Durability : std::uint8_t {
   cached,  ///< Whole or absent if the program dies.

@@ -6,7 +6,10 @@
 
 namespace softvox {
 
-/// Says what a file is from its content, for a message about a wrong file. It completes "this is ...".
+/// Says what a file is from its first bytes, for a message about a wrong file. It completes "this is ...".
 std::string_view identify(ByteSpan file);
+
+/// The same, from the first bytes that come out of a gzip file.
+std::string_view identify_inflated(ByteSpan head);
 
 }  // namespace softvox

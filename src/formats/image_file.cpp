@@ -14,6 +14,13 @@ namespace {
 /// Room for the largest image as a 16-bit PPM.
 constexpr std::size_t kMaxImageFileBytes = 1600 * kMebibyte;
 
+bool is_gif(ByteSpan file) { return text_of(file).starts_with("GIF8"); }
+
+void check_image_start(ByteSpan start) {
+  if (!is_png(start) && !is_pnm(start) && !is_gif(start))
+    throw Error("this is {}; give a PNG, PPM, PGM or GIF image", identify(start));
+}
+
 Image decode_gif(ByteSpan file) {
   constexpr std::size_t kMostPixelsPerByte = 4096;  // Above the best that LZW with 12-bit codes can do.
   ByteReader reader(file, std::endian::little);
@@ -34,10 +41,10 @@ std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
 }
 
 NotedImage decode_image(ByteSpan file) {
+  check_image_start(file);
   if (is_png(file)) return decode_png(file);
   if (is_pnm(file)) return decode_pnm(file);
-  if (text_of(file).starts_with("GIF8")) return {decode_gif(file), {}};
-  throw Error("this is {}; give a PNG, PPM, PGM or GIF image", identify(file));
+  return {decode_gif(file), {}};
 }
 
 Buffer encode_image(const Image& image, ImageFormat format, std::string_view note) {
@@ -45,7 +52,7 @@ Buffer encode_image(const Image& image, ImageFormat format, std::string_view not
 }
 
 NotedImage load_image(const std::filesystem::path& path) {
-  const Buffer file = read_file(path, kMaxImageFileBytes);
+  const Buffer file = read_file(path, kMaxImageFileBytes, check_image_start);
   return naming_file(path, [&] { return decode_image(file); });
 }
 

@@ -13,6 +13,10 @@
 
 namespace softvox {
 
+/// The largest world file, and the most that a compressed one may hold beside its block arrays.
+inline constexpr std::size_t kMaxLevelFileBytes = 2047 * kMebibyte;
+inline constexpr std::size_t kMaxBytesBesideBlocks = 64 * kMebibyte;
+
 /// A kind of block that we cannot show as it is meant to look. It keeps its id.
 struct StandIn {
   Block block = Block::air;

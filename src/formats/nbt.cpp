@@ -4,6 +4,17 @@
 
 namespace softvox::nbt {
 
+namespace {
+
+void own_bytes_of(Tag& tag) {
+  if (const auto* borrowed = tag.get<BorrowedBytes>())
+    tag.value = Bytes(borrowed->bytes.begin(), borrowed->bytes.end());
+  if (auto* compound = std::get_if<Compound>(&tag.value)) compound->own_bytes();
+  if (auto* list = std::get_if<List>(&tag.value)) std::ranges::for_each(list->items, own_bytes_of);
+}
+
+}  // namespace
+
 bool same_name(std::string_view a, std::string_view b) {
   const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
   return std::ranges::equal(a, b, {}, lower, lower);
@@ -70,6 +81,10 @@ void Compound::set(std::string_view name, Tag tag) {
     const_cast<Tag&>(*old) = std::move(tag);
   else
     entries_.push_back({std::string(name), std::move(tag)});
+}
+
+void Compound::own_bytes() {
+  for (Entry& entry : entries_) own_bytes_of(entry.tag);
 }
 
 void Compound::erase(std::string_view name) {

@@ -58,6 +58,9 @@ class Compound {
   void set(std::string_view name, Tag tag);
   void erase(std::string_view name);
 
+  /// Replaces every BorrowedBytes in the tree with a copy.
+  void own_bytes();
+
   bool operator==(const Compound&) const;
 
  private:
@@ -115,7 +118,7 @@ struct Document {
 /// copied.
 Document read(ByteSpan bytes, std::initializer_list<std::string_view> borrow = {});
 
-/// What the first bytes of a document hold.
+/// What the first bytes of a document hold, up to their end or the first fault. Of other data it is empty.
 struct Head {
   Document document;                 ///< The tags so far. Byte arrays are borrowed.
   std::uint64_t cut_array_size = 0;  ///< If they end inside a byte array, its whole size,

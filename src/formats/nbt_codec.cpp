@@ -184,7 +184,7 @@ Head read_head(ByteSpan first_bytes) {
   Head head;
   try {
     Reader(first_bytes, std::nullopt).read_into(head);
-  } catch (const CutShort&) {
+  } catch (const Error&) {
     return head;
   }
   return head;

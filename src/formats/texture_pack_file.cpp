@@ -78,6 +78,11 @@ Image skin_from(const Image& sheet) {
   return resampled(sheet, width, width / 2);
 }
 
+void check_pack_start(ByteSpan start) {
+  if (!is_png(start) && !is_zip(start))
+    throw Error("this is {}; give a texture pack as a zip, or its terrain.png", identify(start));
+}
+
 void apply_archive(TexturePack& pack, const ZipArchive& archive) {
   const auto apply = [&](std::string_view name, const auto& use) {
     return naming_file(name, [&] {
@@ -110,18 +115,17 @@ std::shared_ptr<const TexturePack> built_in_texture_pack() {
 }
 
 TexturePack decode_texture_pack(ByteSpan file) {
+  check_pack_start(file);
   TexturePack pack = *built_in_texture_pack();
   if (is_png(file))
     pack.terrain = terrain_from(decode_png(file).image, pack.terrain);
-  else if (is_zip(file))
-    apply_archive(pack, ZipArchive(file));
   else
-    throw Error("this is {}; give a texture pack as a zip, or its terrain.png", identify(file));
+    apply_archive(pack, ZipArchive(file));
   return pack;
 }
 
 std::shared_ptr<const TexturePack> load_texture_pack(const std::filesystem::path& path) {
-  const Buffer file = read_file(path, kMaxPackBytes);
+  const Buffer file = read_file(path, kMaxPackBytes, check_pack_start);
   return naming_file(path, [&] { return std::make_shared<const TexturePack>(decode_texture_pack(file)); });
 }
 

@@ -1,0 +1,19 @@
+// A world's kinds of block, environment and spawn, as ClassicWorld tags. What the standard tags cannot hold is in
+// Metadata/softvox. The tags are those of the file's root.
+#pragma once
+
+#include "formats/level.h"
+
+namespace softvox {
+
+/// Throws an Error if the file is from a later version of softvox. `low_bytes` are the world's blocks.
+BlockTable read_cw_kinds(const nbt::Compound& tags, ByteSpan low_bytes);
+
+void apply_cw_environment(const nbt::Compound& tags, World& world);
+
+std::optional<Spawn> read_cw_spawn(const nbt::Compound& tags, const World& world);
+
+/// Makes the tags say all three, and changes no others.
+void update_cw_metadata(nbt::Compound& tags, const World& world, const std::optional<Spawn>& spawn);
+
+}  // namespace softvox

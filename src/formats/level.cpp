@@ -1,0 +1,93 @@
+#include "formats/level.h"
+
+#include "formats/compression.h"
+#include "formats/cw.h"
+#include "formats/dat.h"
+#include "formats/identify.h"
+#include "formats/lvl.h"
+#include "formats/mclevel.h"
+#include "formats/stand_ins.h"
+#include "formats/vox.h"
+#include "formats/vox_scene.h"
+
+namespace softvox {
+namespace {
+
+/// How much of a file is looked at to tell its format.
+constexpr std::size_t kLevelHeadBytes = 16384;
+
+/// Null unless the first bytes are those of a format with a header.
+const LevelReader* reader_for(ByteSpan content) {
+  const ByteSpan head = content.first(std::min(content.size(), kLevelHeadBytes));
+  if (is_vox(head)) return &kVoxReader;
+  if (is_dat(head)) return &kDatReader;
+  if (is_lvl(head)) return &kLvlReader;
+  // A root's name is enough, and lets a world's own reader say what is wrong with the tags that follow.
+  const nbt::Document document = nbt::read_head(head).document;
+  if (is_cw(document)) return &kCwReader;
+  return is_mclevel(document) ? &kMclevelReader : nullptr;
+}
+
+Error not_a_world(std::string_view description) {
+  return Error("this is {}; give a world or model as .cw, .dat, .mine, .mclevel, .lvl or .vox", description);
+}
+
+Level decode_inflated(ByteSpan content) {
+  const LevelReader* reader = reader_for(content);
+  if (!reader && is_bare_dat(content)) reader = &kDatReader;
+  if (!reader) throw not_a_world(identify(content));
+  Level level = reader->decode(content);
+  level.format = reader->name;
+  level.stand_ins = count_stand_ins(level.world);
+  return level;
+}
+
+/// Inflates no more than the file's own header can account for, so that a bomb is refused early.
+Buffer inflate_level(ByteSpan file) {
+  constexpr std::size_t kHeadGrowth = 16;
+  Buffer head = inflate_head(file, kLevelHeadBytes);
+  const LevelReader* const reader = reader_for(head);
+  if (!reader) {
+    std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, cell_count(kBareDatSize));
+    if (!content || !is_bare_dat(*content)) throw not_a_world(identify_inflated(head));
+    return std::move(*content);
+  }
+  for (std::size_t asked = kLevelHeadBytes; head.size() == asked; head = inflate_head(file, asked *= kHeadGrowth)) {
+    const std::optional<std::uint64_t> block_bytes = reader->block_bytes(head);
+    if (!block_bytes && asked < kMaxBytesBesideBlocks) continue;
+    head = Buffer();
+    if (block_bytes)
+      if (std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, *block_bytes + kMaxBytesBesideBlocks))
+        return std::move(*content);
+    throw Error("the file inflates to over the limit of {} MiB beyond its blocks; check that it is a world",
+                kMaxBytesBesideBlocks / kMebibyte);
+  }
+  return head;
+}
+
+/// Spares reading the whole of a large file of the wrong kind.
+void check_level_start(ByteSpan start) {
+  if (!is_gzip(start) && !reader_for(start)) throw not_a_world(identify(start));
+}
+
+}  // namespace
+
+Level decode_level(ByteSpan file) {
+  return is_gzip(file) ? decode_inflated(inflate_level(file)) : decode_inflated(file);
+}
+
+Level load_level(const std::filesystem::path& path) {
+  Buffer file = read_file(path, kMaxLevelFileBytes, check_level_start);
+  return naming_file(path, [&] {
+    if (is_gzip(file)) file = inflate_level(file);  // This frees the compressed bytes before the world is built.
+    return decode_inflated(file);
+  });
+}
+
+Buffer encode_level(const Level& level) { return deflate_all(write_cw(level), Wrapper::gzip, Effort::fast); }
+
+void save_level(const std::filesystem::path& path, const Level& level, Durability durability) {
+  write_file(path, naming_file(path, [&] { return encode_level(level); }), durability);
+}
+
+}  // namespace softvox
