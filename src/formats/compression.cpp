@@ -23,8 +23,8 @@ auto owning(Codec* codec, void (*release)(Codec*)) {
 
 bool is_gzip(ByteSpan bytes) { return text_of(bytes).starts_with("\x1f\x8b\x08"); }
 
-Buffer deflate_all(ByteSpan content, Wrapper wrapper, Effort effort) {
-  const auto codec = owning(libdeflate_alloc_compressor(static_cast<int>(effort)), libdeflate_free_compressor);
+Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression) {
+  const auto codec = owning(libdeflate_alloc_compressor(static_cast<int>(compression)), libdeflate_free_compressor);
   const auto compress = wrapper == Wrapper::gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
   Buffer stream(libdeflate_gzip_compress_bound(codec.get(), content.size()));  // gzip's is the larger wrapper.
   stream.resize(compress(codec.get(), content.data(), content.size(), stream.data(), stream.size()));

@@ -10,14 +10,14 @@ namespace softvox {
 enum class Wrapper : std::uint8_t { gzip, zlib };
 
 /// The value is libdeflate's level.
-enum class Effort : std::uint8_t { stored = 0, fastest = 1, fast = 4 };
+enum class Compression : std::uint8_t { stored = 0, fastest = 1, fast = 4 };
 
 /// No DEFLATE stream grows by more than this when inflated.
 inline constexpr std::size_t kMaxInflation = 1032;
 
 bool is_gzip(ByteSpan bytes);
 
-Buffer deflate_all(ByteSpan content, Wrapper wrapper, Effort effort);
+Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression);
 
 /// The content, or nothing if it is longer than `limit`. Throws an Error if the stream is cut or damaged.
 ///

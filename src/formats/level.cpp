@@ -84,7 +84,7 @@ Level load_level(const std::filesystem::path& path) {
   });
 }
 
-Buffer encode_level(const Level& level) { return deflate_all(write_cw(level), Wrapper::gzip, Effort::fast); }
+Buffer encode_level(const Level& level) { return deflate_all(write_cw(level), Wrapper::gzip, Compression::fast); }
 
 void save_level(const std::filesystem::path& path, const Level& level, Durability durability) {
   write_file(path, naming_file(path, [&] { return encode_level(level); }), durability);

@@ -97,7 +97,7 @@ NotedImage decode_png(ByteSpan file) {
   if (!rows) throw damaged("the PNG image has more data than pixels");
   if (rows->size() > std::size_t{2000} * kMebibyte)
     throw Error("the PNG image is too large; save it with 8-bit samples");
-  rows = deflate_all(*rows, Wrapper::zlib, Effort::stored);
+  rows = deflate_all(*rows, Wrapper::zlib, Compression::stored);
   rows = join_png_chunks({header, palette, transparency, {"IDAT", *rows}});
   return {decode_with_stb(*rows), note};
 }
@@ -125,7 +125,7 @@ Buffer encode_png(const Image& image, std::string_view note) {
   append_number(header, image.height);
   append(header, Bytes{8, channels == 3 ? kPngRgb : kPngRgba, 0, 0, 0});
   const std::string text = note.empty() ? "" : std::string(kPngNotePrefix).append(note);
-  const Buffer stream = deflate_all(rows, Wrapper::zlib, Effort::fastest);
+  const Buffer stream = deflate_all(rows, Wrapper::zlib, Compression::fastest);
   return join_png_chunks({{"IHDR", header}, {"tEXt", bytes_of(text)}, {"IDAT", stream}});
 }
 
