@@ -8,7 +8,7 @@ namespace softvox {
 
 /// The most updates that one tick takes from each queue. The rest wait their turn, so a flood slows down, and frames
 /// do not.
-inline constexpr int kMaxFlowsPerTick = 512;
+inline constexpr int kMaxFlowsPerTick = 1024;
 inline constexpr int kMaxDropsPerTick = 128;
 
 /// The way in which a game changes its blocks. It only refers to its arguments: make one where it is needed.

@@ -1,0 +1,123 @@
+#include "formats/saved_game.h"
+
+#include <algorithm>
+
+#include "support/arena.h"
+#include "support/catch.h"
+#include "support/files.h"
+
+namespace softvox::test {
+namespace {
+
+SavedGame saved_and_loaded(const SavedGame& saved) {
+  return game_from_level(decode_level(encode_level(level_from_game(saved))));
+}
+
+Level with_state_tag(const std::string& name, nbt::Tag tag) {
+  Level level = level_from_game({game_at(flat_world(), {8.5, 1, 8.5})});
+  level.tags.make_child("Metadata").make_child("softvox").set(name, std::move(tag));
+  return level;
+}
+
+TEST_CASE("saving, loading and continuing is the same as never stopping") {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    Game game =
+        seed == 0 ? Game::generate(1, {32, 32, 32}) : Game(cluttered_world(random), Spawn{{6.1, 2, 6.3}, 1.5, 2});
+    SavedGame interrupted{game};
+    while (game.ticks() < 400) {
+      const Input input = random_input(random);
+      game.tick(input);
+      interrupted.game.tick(input);
+      if (game.ticks() % 23 == 0) interrupted = saved_and_loaded(interrupted);
+    }
+    CHECK(same_game(interrupted.game, game));
+  }
+}
+
+TEST_CASE("a level from elsewhere starts a game, and its tags outlive a save") {
+  Level level{flat_world(), Spawn{{4.5, 1, 6.5}, 90, 0}};
+  level.set_metadata("other", {{"Score", std::int32_t{7}}});
+  SavedGame saved = game_from_level(level);
+  CHECK(saved.has_spawn);
+  CHECK(saved.game.player().body.feet == level.spawn->feet);
+  run(saved.game, 10, {.forward = true});
+
+  const Level again = decode_level(encode_level(level_from_game(saved_and_loaded(saved))));
+  CHECK(again.metadata("other").integer("Score") == 7);
+  CHECK(again.spawn == level.spawn);
+}
+
+TEST_CASE("a level with no spawn starts on dry land") {
+  const SavedGame saved = game_from_level({flat_world()});
+  CHECK_FALSE(saved.has_spawn);
+  CHECK(saved.game.player().body.feet == find_spawn(flat_world()).feet);
+}
+
+TEST_CASE("a state of version 1 loads, byte by byte as documented") {
+  const auto numbers = [](std::initializer_list<int> leading_words, const Bytes& rest) {
+    Bytes bytes;
+    for (const int word : leading_words)
+      append(bytes, Bytes{std::uint8_t(word >> 8), std::uint8_t(word), 0, 0, 0, 0, 0, 0});
+    append(bytes, rest);
+    return bytes;
+  };
+  constexpr int kOne = 0x3FF0;
+  constexpr int kTwo = 0x4000;
+  constexpr int kHalf = 0x3FE0;
+  const Bytes body = numbers({kTwo, kOne, kTwo, kOne, kOne, kOne, kHalf, 0, 0}, {1});
+  const auto after_body = [&](const Bytes& rest) {
+    Bytes bytes = body;
+    append(bytes, rest);
+    return bytes;
+  };
+  Level level{flat_world()};
+  level.set_metadata("softvox",
+                     {{"Version", std::int32_t{1}},
+                      {"Tick", std::int64_t{40}},
+                      {"Random", std::int64_t{-1}},
+                      {"Respawn", numbers({kOne, kTwo, kOne, kHalf, kTwo}, {})},
+                      {"Player", after_body(numbers({kTwo, kHalf}, {0, 5, 1, 0}))},
+                      {"Zombies", after_body(numbers({kOne, kTwo, kHalf, 0}, {}))},
+                      {"Particles", numbers({kOne, kTwo, 0, 0, 0, 0, 0, 0, kOne, kHalf, 0, kHalf}, {0, 3, 9})},
+                      {"Water", Bytes{0, 1, 0, 2, 0, 3, 0, 0, 0, 0, 0, 0, 0, 42}},
+                      {"Lava", Bytes{}},
+                      {"Falling", Bytes{}}});
+  const Body walking{{2, 1, 2}, {1, 1, 1}, {0.5, 0, 0}, true};
+  const GameState expected{40,
+                           Random(~std::uint64_t{0}),
+                           {{1, 2, 1}, 0.5, 2},
+                           {walking, 2, 0.5, Block::planks, EditMode::place, false},
+                           {{walking, 1, 2, 0.5, 0}},
+                           {{{1, 2, 0}, {0, 0, 0}, {0, 0, 1}, 0.5, {0, 0.5}, Block::dirt, 9}},
+                           {{{{1, 2, 3}, 42}}, {}, {}}};
+  CHECK(game_from_level(level).game.state() == expected);
+}
+
+TEST_CASE("a state from a newer release is refused, with the file's name") {
+  const ScratchFolder folder;
+  save_level(folder / "new.cw", with_state_tag("Version", std::int32_t{kSavedStateVersion + 1}));
+  CHECK(contains(error_of([&] { load_game(folder / "new.cw"); }), "new.cw: it was saved by a newer softvox"));
+}
+
+TEST_CASE("a damaged state is refused, with the tag's name") {
+  const auto refuses = [](const std::string& name, nbt::Tag tag) {
+    return contains(error_of([&] { game_from_level(with_state_tag(name, tag)); }), name + " tag is missing or damaged");
+  };
+  CHECK(refuses("Version", std::string("1")));
+  CHECK(refuses("Tick", std::int64_t{-1}));
+  CHECK(refuses("Player", Bytes{}));
+  CHECK(refuses("Respawn", Bytes(40, 0xFF)));  // Not numbers.
+  CHECK(refuses("Zombies", Bytes(104)));       // One byte short.
+  CHECK(refuses("Zombies", Bytes(105 * (kMaxZombies + 1))));
+  CHECK(refuses("Water", 0.5));
+}
+
+TEST_CASE("a player whom another program walled in is freed on loading") {
+  Level level = level_from_game({game_at(flat_world(), {8.5, 1, 8.5})});
+  level.world.set({8, 2, 8}, Block::brick);
+  CHECK(game_from_level(level).game.player().body.feet == Point(8.5, 3, 8.5));
+}
+
+}  // namespace
+}  // namespace softvox::test
