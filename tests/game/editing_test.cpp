@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "support/arena.h"
 #include "support/catch.h"
 
@@ -123,6 +125,23 @@ TEST_CASE("a copy, and a game rebuilt from its state, go on alike") {
     CHECK(same_game(game, rebuilt));
     CHECK_FALSE(same_blocks(game.world(), start.world()));
   }
+}
+
+// Stored replays depend on this. If it must change, so must kRenderVersion.
+TEST_CASE("a long game ends on the same bits with every compiler and processor") {
+  Random random(2009);
+  Game game(cluttered_world(random), Spawn{{6, 2, 6}});
+  std::uint64_t digest = 0;
+  const auto absorb = [&](const Point& point) {
+    for (int axis = 0; axis < 3; ++axis) digest = Random(digest ^ std::bit_cast<std::uint64_t>(point[axis])).bits();
+  };
+  while (game.ticks() < 1000) {
+    game.tick(random_input(random));
+    absorb(game.eye().eye);
+    for (const Zombie& zombie : game.zombies()) absorb(zombie.body.feet);
+    for (const Particle& particle : game.particles()) absorb(particle.centre);
+  }
+  CHECK(digest == 0xF93B6C17573D7641);
 }
 
 }  // namespace
