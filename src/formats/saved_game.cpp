@@ -9,7 +9,7 @@
 namespace softvox {
 namespace {
 
-constexpr std::string_view kStateOwner = "softvox";
+constexpr std::string_view kStateOwner = "softvox-game";
 
 // The widest values that a record may hold: far beyond what a game reaches, and near enough to keep a tick cheap.
 constexpr double kAnyFinite = std::numeric_limits<double>::max();

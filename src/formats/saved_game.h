@@ -1,4 +1,4 @@
-// Games to and from levels. Our state is the compound Metadata/softvox, which docs/rules.md describes.
+// Games to and from levels. Our state is the compound Metadata/softvox-game, which docs/rules.md describes.
 #pragma once
 
 #include <filesystem>

@@ -15,7 +15,7 @@ SavedGame saved_and_loaded(const SavedGame& saved) {
 
 Level with_state_tag(const std::string& name, nbt::Tag tag) {
   Level level = level_from_game({game_at(flat_world(), {8.5, 1, 8.5})});
-  level.tags.make_child("Metadata").make_child("softvox").set(name, std::move(tag));
+  level.tags.make_child("Metadata").make_child("softvox-game").set(name, std::move(tag));
   return level;
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("saving, loading and continuing is the same as never stopping") {
 TEST_CASE("a level from elsewhere starts a game, and its tags outlive a save") {
   Level level{flat_world(), Spawn{{4.5, 1, 6.5}, 90, 0}};
   level.set_metadata("other", {{"Score", std::int32_t{7}}});
-  SavedGame saved = game_from_level(level);
+  SavedGame saved = game_from_level(decode_level(encode_level(level)));
   CHECK(saved.has_spawn);
   CHECK(saved.game.player().body.feet == level.spawn->feet);
   run(saved.game, 10, {.forward = true});
@@ -72,7 +72,7 @@ TEST_CASE("a state of version 1 loads, byte by byte as documented") {
     return bytes;
   };
   Level level{flat_world()};
-  level.set_metadata("softvox",
+  level.set_metadata("softvox-game",
                      {{"Version", std::int32_t{1}},
                       {"Tick", std::int64_t{40}},
                       {"Random", std::int64_t{-1}},
