@@ -22,6 +22,6 @@ struct Pose {
 };
 
 /// No coordinate of an eye is further than this from the origin.
-inline constexpr double kMaxEyeCoordinate = 65536;
+inline constexpr double kMaxEyeCoordinate = 32768;
 
 }  // namespace softvox

@@ -1,0 +1,116 @@
+// The description of one picture.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "softvox/raster/atlas.h"
+#include "softvox/raster/grid.h"
+#include "softvox/raster/overlay.h"
+#include "softvox/raster/quad.h"
+
+namespace softvox::raster {
+
+/// The library computes no sine, since libm's differ between machines.
+struct Angle {
+  double sine = 0;
+  double cosine = 1;
+};
+
+/// A pinhole that does not roll. There is no near or far plane, and pixels are sampled at their centres.
+struct Camera {
+  static constexpr float kMaxCoordinate = 32768;
+
+  Vec3 eye;                             ///< On a plane of the grid, it counts as being on the plane's positive side.
+  Angle yaw;                            ///< 0 looks along -z, and a quarter turn along +x.
+  Angle pitch;                          ///< Positive looks down.
+  double tan_half_fov = 0.70020753821;  ///< Of the vertical field of view, here 70 degrees. From 0.001 to 1000.
+};
+
+/// Factors from 0 to 1.
+struct Colour {
+  float red = 1;
+  float green = 1;
+  float blue = 1;
+
+  bool operator==(const Colour&) const = default;
+};
+
+/// A surface shows `f * texel * brightness * colour + (1 - f) * fog`, where f falls with depth as Shading says.
+struct Light {
+  Colour colour;
+  Pixel fog = kWhite;
+  float fog_density = 0;  ///< For each block of depth along the view.
+};
+
+enum class Shading : std::uint8_t {
+  /// For Surface::flat: the nearest texel, one of the two Lights, and f = exp(-density * depth).
+  flat,
+  /// For Surface::smooth: mipmaps, light that varies across faces, Water, and the sun Light's fog alone, with
+  /// f = exp(-(density * depth)²).
+  smooth,
+};
+
+/// How Shading::smooth draws translucent water.
+struct Water {
+  float phase = 0;       ///< From 0 to 1, over which the ripples go round once.
+  float murk = 0;        ///< Under a level surface, exp(-murk * depth) of what lies below shows through.
+  Colour deep;           ///< Multiplies the surface where nothing shows through.
+  float reflection = 0;  ///< The share of the fog's colour that a level surface shows at a grazing angle.
+};
+
+/// A level, translucent rectangle that is too large for a chunk: a sea. Within kMaxCoordinate of the eye along x and z.
+struct Sheet {
+  float y = 0;
+  float x0 = 0;
+  float x1 = 0;
+  float z0 = 0;
+  float z1 = 0;
+  Surface surface;
+};
+
+/// A texture that repeats without end on a plane above the eye, behind everything else.
+struct Clouds {
+  Texture texture;       ///< Its sides and stride are powers of two. Blended by its alpha.
+  float height = 1;      ///< Above the eye, in texels.
+  Vec2 overhead;         ///< The place in the texture that is straight above the eye. Its x runs along x and its y along z.
+  float fade_range = 1;  ///< The distance at which they have faded out, in texels.
+};
+
+/// Shades from Frame::background at the horizon and below, to `zenith`.
+struct Sky {
+  Pixel zenith = kWhite;
+  Vec3 sun{0, 1, 0};  ///< Towards the sun; of unit length.
+  Pixel sun_colour = kWhite;
+  std::optional<Clouds> clouds;
+};
+
+/// Paints over the picture how much work each part of it took, from blue through green and yellow to red.
+enum class HeatMap : std::uint8_t {
+  off,
+  cost,      ///< For each tile: red is about 1,500 cell tests, with each quad and chunk counted as a few.
+  overdraw,  ///< For each cell: blue is one quad tested, and red is nine or more.
+};
+
+/// Owns nothing: what it points to must last until the frame is drawn.
+struct Frame {
+  Camera camera;
+  const Grid* grid = nullptr;
+  const Atlas* atlas = nullptr;  ///< Has every tile that the grid and the sheets use.
+  std::span<const Sheet> sheets;
+  std::span<const Quad> quads;  ///< In any order. Neighbours in space are best neighbours here.
+
+  Shading shading = Shading::flat;
+  Light sun;
+  Light shadow;
+  Water water;
+  Pixel background = 0xFF000000;  ///< If it is not opaque, neither is the picture.
+  std::optional<Sky> sky;
+
+  int samples = 1;  ///< For each pixel: 1, 4 or 16, on a square grid.
+  HeatMap heat_map = HeatMap::off;
+  bool time_stages = false;  ///< Fills in Counters::seconds, which slows the frame a little.
+};
+
+}  // namespace softvox::raster

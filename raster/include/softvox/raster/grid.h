@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "softvox/raster/chunk.h"
+
+namespace softvox::raster {
+
+struct Node;
+
+/// A box of chunks from the origin up, under a tree of bounding boxes, so that what is hidden costs next to nothing.
+/// Many threads may draw one grid, while none changes it.
+class Grid {
+ public:
+  /// Counted in chunks along x, y and z.
+  using Place = std::array<int, 3>;
+
+  static constexpr int kMaxSide = 1024;
+
+  /// All chunks are empty. Throws std::invalid_argument unless each count is from 1 to kMaxSide.
+  explicit Grid(const Place& counts);
+  Grid(Grid&&) noexcept;
+  Grid& operator=(Grid&&) noexcept;
+  ~Grid();
+
+  /// Replaces a chunk. Throws std::invalid_argument if there is no such place.
+  void set(const Place& place, Chunk chunk);
+
+  /// Faces and crosses, in all chunks.
+  std::int64_t size() const { return size_; }
+
+ private:
+  friend class Renderer;
+
+  int add_node(const Place& first, int child_side);
+  void place_in(int node_index, const Place& place, const Chunk& chunk);
+
+  Place counts_;
+  std::vector<Chunk> chunks_;
+  std::vector<Node> nodes_;  ///< The first is the root.
+  std::int64_t size_ = 0;
+  int largest_chunk_ = 0;
+  int highest_tile_ = 0;
+};
+
+}  // namespace softvox::raster

@@ -1,0 +1,86 @@
+// The kernel: this file and its headers are compiled once for each instruction set, each time in its own namespace.
+#include "job.h"
+
+#include <algorithm>
+
+#include "cover_quad.h"
+#include "heat_map.h"
+#include "output.h"
+#include "overlay.h"
+#include "set_up_quads.h"
+#include "shade_flat.h"
+#include "shade_smooth.h"
+#include "sky.h"
+#include "traverse.h"
+
+namespace softvox::raster {
+namespace SOFTVOX_ISA {
+namespace {
+
+void start_tile(const Context& context, int column, int row) {
+  Tile& tile = context.tile;
+  tile.first_x = column * kTileSide;
+  tile.first_y = row * kTileSide;
+  const auto last_cell = [](int samples_left) { return (std::min(samples_left, kTileSide) - 1) / kCellSide; };
+  tile.in_frame = kColumnSpans[last_cell(context.view.width - tile.first_x) << 3] &
+                  kRowSpans[last_cell(context.view.height - tile.first_y) << 3];
+  tile.open = tile.in_frame;
+  tile.aimed = tile.entered = false;
+  tile.solid.touched = tile.solid.fetched = tile.translucent.touched = tile.translucent.fetched = 0;
+  tile.counts_tests = context.frame.heat_map != HeatMap::off;
+  if (tile.counts_tests) tile.tests.fill(0);
+}
+
+template <Blend layer_blend>
+void shade(const Context& context, const Layer& layer) {
+  if (layer.touched == 0) return;
+  context.workspace.counters.pixels_shaded += std::popcount(layer.touched) * kCellSamples;
+  if (context.smooth)
+    shade_smooth<layer_blend>(context, layer);
+  else
+    shade_flat<layer_blend>(context, layer);
+}
+
+void draw_tile(const Context& context) {
+  Tile& tile = context.tile;
+  Counters& counters = context.workspace.counters;
+  const std::int64_t cost_before = cost_of(counters);
+  ++counters.tiles;
+  context.timed(&StageSeconds::coverage, [&] {
+    cover_grid(context);
+    cover_sheets(context);
+    cover_quads(context);
+  });
+
+  const bool empty = (tile.solid.touched | tile.translucent.touched) == 0;
+  if (empty && has_plain_background(context) && context.frame.background >= kOpaque && !tile.counts_tests)
+    return context.timed(&StageSeconds::output, [&] { fill(target_of(context.job, tile), context.frame.background); });
+
+  context.timed(&StageSeconds::shading, [&] {
+    paint_background(context);
+    shade<Blend::opaque>(context, tile.solid);
+    shade<Blend::translucent>(context, tile.translucent);
+    if (tile.counts_tests) paint_heat(context, cost_of(counters) - cost_before);
+  });
+  context.timed(&StageSeconds::output, [&] { write_tile(context); });
+}
+
+void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
+  Tile tile;
+  const Context context{job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth};
+  for (int row = area.first_row; row < area.end_row; ++row)
+    for (int column = area.first_column; column < area.end_column; ++column) {
+      start_tile(context, column, row);
+      draw_tile(context);
+    }
+}
+
+}  // namespace
+}  // namespace SOFTVOX_ISA
+
+template <>
+Kernel kernel_for<Isa::SOFTVOX_ISA>() {
+  return {SOFTVOX_ISA::set_up_quads, SOFTVOX_ISA::draw_tiles, SOFTVOX_ISA::draw_sprites};
+}
+
+}  // namespace softvox::raster

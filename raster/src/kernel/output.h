@@ -1,0 +1,94 @@
+// From a tile's samples to the target's pixels.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "colour.h"
+#include "context.h"
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+/// The part of the target that a tile covers.
+inline Target target_of(const Job& job, const Tile& tile) {
+  const Target& whole = job.target;
+  const int x = tile.first_x >> job.sample_shift;
+  const int y = tile.first_y >> job.sample_shift;
+  const int side = kTileSide >> job.sample_shift;
+  return {whole.pixels + y * whole.stride + x, std::min(side, whole.width - x), std::min(side, whole.height - y), whole.stride};
+}
+
+inline void fill(const Target& target, Pixel colour) {
+  for (int y = 0; y < target.height; ++y) {
+    Pixel* row = target.pixels + y * target.stride;
+    if (target.width == kTileSide)
+      for (int x = 0; x < kTileSide; x += kLanes) Words(colour).store_unaligned(row + x);
+    else
+      std::fill_n(row, target.width, colour);
+  }
+}
+
+/// Turns cells into kTileSide whole rows.
+inline void copy_to_rows(const Plane<Words>& colour, Pixel* rows, std::ptrdiff_t stride) {
+  constexpr std::size_t kRowBytes = kCellSide * sizeof(Pixel);
+  const auto* bytes = reinterpret_cast<const unsigned char*>(colour.vectors.data());
+  for (int y = 0; y < kTileSide; ++y, rows += stride) {
+    const unsigned char* from = bytes + (y / kCellSide * kTileCells * kCellSide + y % kCellSide) * kRowBytes;
+    for (int column = 0; column < kTileCells; ++column)
+      std::memcpy(rows + column * kCellSide, from + column * kCellSide * kRowBytes, kRowBytes);
+  }
+}
+
+using TileRows = std::array<Pixel, kTileSide * kTileSide>;
+
+/// Averages squares of samples into the top left of `rows`.
+template <int shift>
+void average(TileRows& rows) {
+  constexpr int kSamples = 1 << shift;
+  constexpr Pixel kEven = 0x00FF00FF;
+  constexpr Pixel kHalf = 0x00010001 << (2 * shift - 1);
+  for (int y = 0; y < kTileSide >> shift; ++y) {
+    std::array<Pixel, kTileSide> even{};
+    std::array<Pixel, kTileSide> odd{};
+    for (int row = y * kSamples; row < (y + 1) * kSamples; ++row)
+      for (int x = 0; x < kTileSide; ++x) {
+        even[x] += rows[row * kTileSide + x] & kEven;
+        odd[x] += rows[row * kTileSide + x] >> 8 & kEven;
+      }
+    for (int x = 0; x < kTileSide >> shift; ++x) {
+      Pixel even_sum = kHalf;
+      Pixel odd_sum = kHalf;
+      for (int column = 0; column < kSamples; ++column) {
+        even_sum += even[x * kSamples + column];
+        odd_sum += odd[x * kSamples + column];
+      }
+      rows[y * kTileSide + x] = (even_sum >> 2 * shift & kEven) | (odd_sum >> 2 * shift & kEven) << 8;
+    }
+  }
+}
+
+/// Undoes the premultiplication under which samples are blended and averaged.
+inline Words straightened(const Words& pixels) {
+  const Floats scale = divide(Floats(255), max(to_floats(pixels >> 24), Floats(1)));
+  const auto channel = [&](int shift) { return rounded(min(to_floats(pixels >> shift & 255) * scale, Floats(255))) << shift; };
+  return (pixels & kOpaque) | channel(16) | channel(8) | channel(0);
+}
+
+inline void write_tile(const Context& context) {
+  const Target target = target_of(context.job, context.tile);
+  const bool opaque = context.frame.background >= kOpaque;
+  if (target.width == kTileSide && target.height == kTileSide && opaque)
+    return copy_to_rows(context.tile.colour, target.pixels, target.stride);
+
+  alignas(64) TileRows rows;
+  copy_to_rows(context.tile.colour, rows.data(), kTileSide);
+  if (context.job.sample_shift == 1) average<1>(rows);
+  if (context.job.sample_shift == 2) average<2>(rows);
+  for (int y = 0; y < target.height; ++y) {
+    Pixel* row = &rows[y * kTileSide];
+    for (int x = 0; x < target.width && !opaque; x += kLanes) straightened(Words::load_aligned(row + x)).store_aligned(row + x);
+    std::memcpy(target.pixels + y * target.stride, row, target.width * sizeof(Pixel));
+  }
+}
+
+}  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,0 +1,83 @@
+// The kernel's vector types, and the few operations that need care to give the same bits on every instruction set.
+//
+// Nothing in the kernel may use xsimd's fma, reciprocal, rsqrt, `/`, sqrt or transcendental functions: they round
+// differently from one set to the next. Each value is computed from its sample's position, never stepped from another
+// lane's, so the width of a vector changes nothing.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+// GCC 12 mistakes the "undefined" vectors in its own AVX-512 header for faults.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <xsimd/xsimd.hpp>
+#pragma GCC diagnostic pop
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+using Arch = xsimd::SOFTVOX_XSIMD_ARCH;
+using Floats = xsimd::batch<float, Arch>;
+using Ints = xsimd::batch<std::int32_t, Arch>;
+using Words = xsimd::batch<std::uint32_t, Arch>;
+using Halves = xsimd::batch<std::uint16_t, Arch>;  ///< Two to a lane.
+using SignedHalves = xsimd::batch<std::int16_t, Arch>;
+using Mask = Floats::batch_bool_type;
+
+inline constexpr int kLanes = Floats::size;
+
+/// The same bits as another type of vector.
+template <class To, class Value>
+To as(const xsimd::batch<Value, Arch>& from) {
+  return xsimd::bitwise_cast<typename To::value_type>(from);
+}
+
+template <class Value>
+Mask as_mask(const xsimd::batch_bool<Value, Arch>& from) {
+  return xsimd::batch_bool_cast<float>(from);
+}
+
+template <class Value>
+xsimd::batch<Value, Arch> choose(const Mask& mask, const xsimd::batch<Value, Arch>& yes,
+                                 const xsimd::batch<Value, Arch>& no) {
+  return select(xsimd::batch_bool_cast<Value>(mask), yes, no);
+}
+
+/// The lanes in which none of `bits` is set.
+inline Mask lacks(const Words& words, std::uint32_t bits) { return as_mask((words & bits) == 0); }
+
+/// A bit for each lane that is set.
+inline unsigned bits_of(const Mask& mask) { return static_cast<unsigned>(mask.mask()); }
+
+/// Correctly rounded. xsimd's own division is an estimate on NEON, so this divides the registers.
+inline Floats divide(const Floats& dividend, const Floats& divisor) { return dividend.data / divisor.data; }
+
+/// To the nearest integer, with ties to even. Out of range, the result differs between instruction sets.
+inline Words rounded(const Floats& value) { return as<Words>(xsimd::nearbyint_as_int(value)); }
+
+/// Towards zero. Out of range, the result differs between instruction sets.
+inline Words truncated(const Floats& value) { return as<Words>(xsimd::to_int(value)); }
+
+/// Reads the words as signed.
+inline Floats to_floats(const Words& value) { return xsimd::to_float(as<Ints>(value)); }
+
+inline Floats clamp(const Floats& value, float low, float high) { return min(max(value, Floats(low)), Floats(high)); }
+
+/// 0, 1, 2...
+inline Words lane_numbers() {
+  alignas(64) static constexpr std::uint32_t kNumbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return Words::load_aligned(kNumbers);
+}
+
+inline Words look_up(const std::uint32_t* table, const Words& index) { return Words::gather(table, as<Ints>(index)); }
+
+/// Calls `visit` with the number of each set bit, from the lowest.
+template <class Bits, class Visit>
+[[gnu::always_inline]] inline void for_each_bit(Bits bits, const Visit& visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+}  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,0 +1,153 @@
+// From a sample's depth on a face to its place in the face's block, and on to its texel in the atlas.
+#pragma once
+
+#include <cmath>
+
+#include "tile.h"
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+/// Places on a face are fixed-point numbers of blocks, counted from the low corner of the eye's block.
+inline constexpr int kFractionBits = 15;
+inline constexpr std::uint32_t kFractionMask = (1 << kFractionBits) - 1;
+inline constexpr float kFixedOne = 1 << kFractionBits;
+
+/// Along the face's own axes: see u_axis().
+struct FacePlace {
+  Words u;
+  Words v;
+};
+
+/// Which way faces lie, lane by lane. Those in neither mask lie across z.
+struct Orientation {
+  Mask across_x;
+  Mask across_y;
+
+  static Orientation of(const Floats& depth) {
+    const Words axis = as<Words>(depth) & kAxisBits;
+    return {as_mask(axis == 0), as_mask(axis == 1)};
+  }
+
+  template <class Vector>
+  Vector on_u(const Vector& x, const Vector& z) const { return choose(across_x, z, x); }
+  template <class Vector>
+  Vector on_v(const Vector& y, const Vector& z) const { return choose(across_y, z, y); }
+  template <class Vector>
+  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const { return choose(across_x, x, choose(across_y, y, z)); }
+};
+
+/// The same, where all lanes are known to lie across `axis`.
+template <int axis>
+struct KnownOrientation {
+  template <class Vector>
+  Vector on_u(const Vector& x, const Vector& z) const { return axis == 0 ? z : x; }
+  template <class Vector>
+  Vector on_v(const Vector& y, const Vector& z) const { return axis == 1 ? z : y; }
+  template <class Vector>
+  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const { return axis == 0 ? x : axis == 1 ? y : z; }
+};
+
+class TexelFinder {
+ public:
+  explicit TexelFinder(const Job& job)
+      : eye_(job.view.eye),
+        // A place is within 2^-20 of its distance from the eye, plus its own rounding, of where the crossings put it.
+        doubt_(static_cast<std::uint32_t>(job.furthest * kFixedOne * 0x1p-20F) + 2),
+        size_shift_(job.frame.atlas ? job.frame.atlas->size_shift() : 0),
+        texels_(job.frame.atlas ? job.frame.atlas->texels() : &kWhite),
+        texels_per_depth_(static_cast<float>(1 << size_shift_) / job.view.focal_length) {
+    for (int axis = 0; axis < 3; ++axis) {
+      eye_block_[axis] = std::floor(eye_[axis]);
+      eye_fraction_[axis] = (eye_[axis] - eye_block_[axis]) * kFixedOne - 0.5F;  // So that rounding goes down.
+    }
+  }
+
+  const Pixel* texels() const { return texels_; }
+  const Axes& eye_block() const { return eye_block_; }
+
+  /// In the lanes that are `exact`, the place is in the very block whose face the ray hit. Rounding alone could put it
+  /// over the border, where the texture would wrap round to its other side.
+  template <class Lie>
+  [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie, const Mask& exact) const {
+    const Floats time = depth * kFixedOne;
+    const Floats along_z = rays.along<2>(spot);
+    const Floats fraction_z(eye_fraction_[2]);
+    const FacePlace found{
+        rounded(time * lie.on_u(rays.along<0>(spot), along_z) + lie.on_u(Floats(eye_fraction_[0]), fraction_z)),
+        rounded(time * lie.on_v(rays.along<1>(spot), along_z) + lie.on_v(Floats(eye_fraction_[1]), fraction_z))};
+    const auto near_border = [&](const Words& fixed) {
+      return as_mask(as<Ints>((fixed + doubt_) & kFractionMask) < static_cast<int>(2 * doubt_));
+    };
+    if (any(exact & (near_border(found.u) | near_border(found.v)))) [[unlikely]] {
+      const FacePlace settled = settle(rays, spot, depth, found.u, found.v);
+      return {choose(exact, settled.u, found.u), choose(exact, settled.v, found.v)};
+    }
+    return found;
+  }
+
+  /// The mipmap step at which a texel is about the size of a sample. A slanted face squeezes texels in one direction
+  /// only, so the slant counts for half. Cut-outs stop at 4 by 4 texels, below which their holes could not be kept.
+  template <class Lie>
+  Words mipmap_step(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie, const Words& surface) const {
+    const Floats slant = abs(lie.on_normal(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot)));
+    const auto size = static_cast<float>(1 << size_shift_);
+    return step_for(depth * (slant * 0.5F + 0.9F), choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
+  }
+
+  /// For a cross, which has no slant to speak of.
+  Words mipmap_step(const Floats& depth) const { return step_for(depth, Floats(static_cast<float>(1 << size_shift_) / 4)); }
+
+  /// The place in the texture, whose v runs down the sides and whose u may be mirrored.
+  template <class Lie>
+  static FacePlace upright(const FacePlace& place, const Lie& lie, const Words& surface) {
+    return {choose(lacks(surface, Surface::kMirrored), place.u, ~place.u), lie.on_v(~place.v, place.v)};
+  }
+
+  /// Where Atlas keeps the full-size texel at an upright place.
+  Words index(const FacePlace& place, const Words& surface) const {
+    const std::uint32_t last = (1U << size_shift_) - 1;
+    return (surface & Surface::kTileMask) << (2 * size_shift_ + 1) |
+           (place.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1)) |
+           (place.u >> (kFractionBits - 1 - size_shift_) & last << 1);
+  }
+
+  /// Moves a full-size texel's index to the mipmap of `step`.
+  Words coarser(const Words& index, const Words& step) const {
+    const Words within = step - 1;
+    return (index & ~(within << 1 | within << (size_shift_ + 1))) | within;
+  }
+
+ private:
+  Words step_for(const Floats& stretched_depth, const Floats& largest) const {
+    constexpr std::uint32_t kExponentBits = 0x7F800000;
+    const Floats texels = min(max(stretched_depth * texels_per_depth_, Floats(1)), largest);
+    return truncated(as<Floats>(as<Words>(texels) & kExponentBits));
+  }
+
+  /// Asks the crossing times on which side of the nearest border between blocks each place is, and moves it there.
+  [[gnu::noinline]] FacePlace settle(const Rays& rays, Spot spot, Floats depth, Words u, Words v) const {
+    const Orientation lie = Orientation::of(depth);
+    const auto settled = [&](const Words& fixed, const auto& on_axis) {
+      const Ints border = as<Ints>((fixed + (1 << (kFractionBits - 1))) & ~kFractionMask);
+      const auto of = [&](const Axes& axes) { return on_axis(Floats(axes[0]), Floats(axes[1]), Floats(axes[2])); };
+      const Floats inverse = on_axis(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot));
+      const Floats plane = xsimd::to_float(border >> kFractionBits) + of(eye_block_);
+      const Floats time = ((plane - of(eye_)) - kLeastOffset) * inverse;
+      const Words crossing = (as<Words>(time) & ~kAxisBits) | on_axis(Words(0), Words(1), Words(2));
+      const Mask below = (as<Floats>(crossing) < depth) ^ (inverse > 0.0F);
+      return as<Words>(choose(below, min(as<Ints>(fixed), border - 1), max(as<Ints>(fixed), border)));
+    };
+    return {settled(u, [&](const auto& x, const auto&, const auto& z) { return lie.on_u(x, z); }),
+            settled(v, [&](const auto&, const auto& y, const auto& z) { return lie.on_v(y, z); })};
+  }
+
+  Axes eye_;
+  Axes eye_block_{};
+  Axes eye_fraction_{};
+  std::uint32_t doubt_;
+  int size_shift_;
+  const Pixel* texels_;
+  float texels_per_depth_;
+};
+
+}  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,0 +1,68 @@
+// How water moves, and what is seen in it.
+#pragma once
+
+#include "colour.h"
+#include "context.h"
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+/// Triangle waves over the world's fixed-point coordinates. Their periods are powers of two, so wrapping does no harm.
+class Waves {
+ public:
+  explicit Waves(const Context& context)
+      : phase_(static_cast<std::uint32_t>(context.frame.water.phase * 0x1p24F)),
+        eye_x_(fixed(context.finder.eye_block()[0])),
+        eye_z_(fixed(context.finder.eye_block()[2])) {}
+
+  /// Moves a place in the texture: a slow drift, and a wobble of a texel or two.
+  FacePlace ripple(const FacePlace& place) const {
+    return {place.u + (triangle<16>(place.v + eye_z_ + (phase_ >> 3)) >> 3) + (phase_ >> 6),
+            place.v + (triangle<16>(place.u + eye_x_ - (phase_ >> 4)) >> 3) + (phase_ >> 7)};
+  }
+
+  /// Long waves, from 0 in the troughs to 1 on the crests. They are stepped like texels, four to a block.
+  Floats swell(const FacePlace& place) const {
+    constexpr std::uint32_t kStep = ~(kFractionMask >> 2);
+    const Words x = (place.u + eye_x_) & kStep;
+    const Words z = (place.v + eye_z_) & kStep;
+    const Words bend = triangle<20>(x + x - z + (phase_ >> 3));
+    return to_floats(triangle<19>(x + z + z + z + bend + (phase_ >> 1)) + triangle<19>(z - x - x + (bend >> 1) - (phase_ >> 2))) * 0x1p-19F;
+  }
+
+ private:
+  static std::uint32_t fixed(float blocks) { return static_cast<std::uint32_t>(static_cast<int>(blocks)) << kFractionBits; }
+
+  /// With a period of 2^bits, and from 0 to half of that.
+  template <int bits>
+  static Words triangle(const Words& at) {
+    return as<Words>(abs(as<Ints>(at & ((1U << bits) - 1)) - (1 << (bits - 1))));
+  }
+
+  std::uint32_t phase_;
+  std::uint32_t eye_x_;
+  std::uint32_t eye_z_;
+};
+
+/// Shares from 0 to 1. In a lane that shows no level water, they change nothing.
+struct WaterView {
+  Floats clearness;    ///< Of the light from below, how much comes through the water's depth.
+  Floats unreflected;  ///< How much of the view goes into the water.
+  Floats alpha_scale;  ///< From the texel's alpha to the opacity of the surface itself.
+};
+
+inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, const Floats& swell) {
+  constexpr float kSwellRange = 160;  // Further away, the waves would be finer than the pixels.
+  const Floats depth = tile.translucent.depth[spot];
+  const Mask level = Orientation::of(depth).across_y & ~lacks(tile.translucent.surface[spot], Surface::kWater);
+  const Floats steepness = min(abs(tile.rays.along<1>(spot)), Floats(1));
+  // Mostly the depth straight down, so that a shore looks alike from all sides, and partly the length of the ray.
+  const Floats thickness = max(tile.solid.depth[spot] - depth, Floats(0)) * (steepness * 0.85F + 0.15F);
+  const Floats calm = min(depth * (1 / kSwellRange), Floats(1));
+  const Floats grazing = (1.0F - steepness) * (1.0F - steepness);
+  const Floats reflected = (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
+  return {choose(level, decay(thickness * (water.murk * kDecayScale)), Floats(1)),
+          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)),
+          choose(level, Floats(0.45F / 255), Floats(1.0F / 255))};
+}
+
+}  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,0 +1,130 @@
+// Checks a frame, and spreads it over threads.
+#include "softvox/raster/renderer.h"
+
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <vector>
+
+#include "job.h"
+#include "require.h"
+
+namespace softvox::raster {
+namespace {
+
+/// Threads take tiles in strips this many wide and one high, column of strips by column. Each thread so gets a
+/// connected part of the picture, with its share of sky and ground, and few chunks are set up twice.
+constexpr int kStripTiles = 4;
+
+constexpr int kOverlayRowsPerTask = 64;
+constexpr float kOverlayPixelsWorthThreads = 200'000;
+
+constexpr int divide_up(int value, int by) { return (value + by - 1) / by; }
+
+Kernel choose_kernel(Isa isa) {
+  const std::vector<Isa> usable = usable_isas();
+  require(std::find(usable.begin(), usable.end(), isa) != usable.end(), "this machine has the instruction set");
+#if defined(__aarch64__)
+  return kernel_for<Isa::neon>();
+#else
+  constexpr std::array kKernels{kernel_for<Isa::sse2>, kernel_for<Isa::sse4_2>, kernel_for<Isa::avx2>,
+                                kernel_for<Isa::avx512>};
+  return kKernels[static_cast<std::size_t>(isa)]();
+#endif
+}
+
+void check(const Target& target) {
+  require(target.pixels != nullptr && std::min(target.width, target.height) >= 1 &&
+              std::max(target.width, target.height) <= kMaxTargetSide && std::abs(target.stride) >= target.width,
+          "the target has pixels, 1 to 16384 a side, and rows that do not overlap");
+}
+
+void check_tile(const Frame& frame, int tile) {
+  require(frame.atlas != nullptr && tile < frame.atlas->tile_count(), "the atlas has every tile that is used");
+}
+
+void check(const Frame& frame) {
+  require(frame.samples == 1 || frame.samples == 4 || frame.samples == 16, "there are 1, 4 or 16 samples");
+  for (const Sheet& sheet : frame.sheets) check_tile(frame, sheet.surface.tile());
+  if (!frame.sky || !frame.sky->clouds) return;
+  const Texture& clouds = frame.sky->clouds->texture;
+  for (const int side : {clouds.width, clouds.height, clouds.stride})
+    require(std::has_single_bit(static_cast<unsigned>(side)), "the clouds' sides and stride are powers of two");
+}
+
+}  // namespace
+
+struct Renderer::State {
+  Kernel kernel;
+  std::vector<Workspace> workspaces;
+  std::vector<QuadBatch> batches;
+  std::vector<Rectangles> groups;
+};
+
+Renderer::Renderer(Isa isa) : state_(std::make_unique<State>()) { state_->kernel = choose_kernel(isa); }
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+Counters Renderer::draw(const Frame& frame, const Target& target) {
+  check(target);
+  check(frame);
+  State& state = *state_;
+  const int shift = std::countr_zero(static_cast<unsigned>(frame.samples)) / 2;
+  const int group_count = divide_up(static_cast<int>(frame.quads.size()), kBatchSize * kBatchSize);
+  if (std::ssize(state.groups) < group_count) {
+    state.groups.resize(group_count);
+    state.batches.resize(state.groups.size() * kBatchSize);
+  }
+  Job job{frame, View(frame.camera, target.width << shift, target.height << shift), target, shift, nullptr, 0,
+          state.batches.data(), state.groups.data()};
+
+  const Grid* grid = frame.grid;
+  if (grid) {
+    check_tile(frame, grid->highest_tile_);
+    job.nodes = grid->nodes_.data();
+    for (int axis = 0; axis < 3; ++axis) {
+      const float eye = job.view.eye[axis];
+      job.furthest = std::max({job.furthest, eye, static_cast<float>(grid->counts_[axis] * kChunkSide) - eye});
+    }
+  }
+  if (std::ssize(state.workspaces) < thread_count()) state.workspaces.resize(thread_count());
+  for (Workspace& workspace : state.workspaces)
+    workspace.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);
+
+  const int columns = divide_up(job.view.width, kTileSide);
+  const int rows = divide_up(job.view.height, kTileSide);
+  // A thread that waits here must not take up other work of the caller's, which might use this renderer.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(0, group_count, [&](int group) { state.kernel.set_up_quads(job, group); });
+    tbb::parallel_for(0, divide_up(columns, kStripTiles) * rows, [&](int strip) {
+      const int column = strip / rows * kStripTiles;
+      const int row = strip % rows;
+      state.kernel.draw_tiles(job, {column, std::min(columns, column + kStripTiles), row, row + 1},
+                              state.workspaces[tbb::this_task_arena::current_thread_index()]);
+    });
+  });
+
+  Counters counters;
+  for (const Workspace& workspace : state.workspaces) counters += workspace.counters;
+  return counters;
+}
+
+void Renderer::draw(std::span<const Sprite> sprites, const Target& target) const {
+  check(target);
+  float area = 0;
+  for (const Sprite& sprite : sprites)
+    area += std::abs(sprite.across.x * sprite.down.y - sprite.across.y * sprite.down.x);
+  const int grain = area > kOverlayPixelsWorthThreads ? kOverlayRowsPerTask : target.height;
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(tbb::blocked_range<int>(0, target.height, grain), [&](const tbb::blocked_range<int>& rows) {
+      state_->kernel.draw_sprites(sprites, target, rows.begin(), rows.end());
+    });
+  });
+}
+
+}  // namespace softvox::raster
