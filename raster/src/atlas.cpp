@@ -44,7 +44,8 @@ Atlas::Atlas(int tile_size, std::span<const Texture> tiles)
     bool has_holes = true;
     for (int v = 0; v < tile_size; ++v)
       for (int u = 0; u < tile_size; ++u) {
-        const Pixel texel = *source.part(u * source.width >> size_shift_, v * source.height >> size_shift_, 1, 1).texels;
+        const Pixel texel =
+            *source.part(u * source.width >> size_shift_, v * source.height >> size_shift_, 1, 1).texels;
         texels_[index(tile, u, v, 1)] = texel;
         has_holes = has_holes && (texel <= kColourBits || texel >= ~kColourBits);
       }

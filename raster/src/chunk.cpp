@@ -13,14 +13,17 @@ constexpr Units kChunkUnits = kChunkSide * kUnitsPerBlock;
 /// The side at the low x of a cross's block.
 Face face_of(const Cross& cross) {
   require(*std::max_element(cross.block.begin(), cross.block.end()) < kChunkSide, "a cross is inside its chunk");
-  const auto at = [&](int axis, int offset) { return static_cast<Units>((cross.block[axis] + offset) * kUnitsPerBlock); };
+  const auto at = [&](int axis, int offset) {
+    return static_cast<Units>((cross.block[axis] + offset) * kUnitsPerBlock);
+  };
   return {0, false, Blend::cut_out, at(0, 0), at(2, 0), at(2, 1), at(1, 0), at(1, 1), cross.surface};
 }
 
 std::uint32_t surface_word(const Face& face) {
   // Seen from outside, u runs to the left on the sides that face +x and -z.
   const bool mirrored = face.axis == (face.positive ? 0 : 2);
-  return face.surface.word() | (mirrored ? Surface::kMirrored : 0) | (face.blend == Blend::cut_out ? Surface::kCutOut : 0);
+  return face.surface.word() | (mirrored ? Surface::kMirrored : 0) |
+         (face.blend == Blend::cut_out ? Surface::kCutOut : 0);
 }
 
 }  // namespace

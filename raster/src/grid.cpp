@@ -38,7 +38,8 @@ int Grid::add_node(const Place& first, int child_side) {
 }
 
 void Grid::set(const Place& place, Chunk chunk) {
-  for (int axis = 0; axis < 3; ++axis) require(place[axis] >= 0 && place[axis] < counts_[axis], "the chunk is in the grid");
+  for (int axis = 0; axis < 3; ++axis)
+    require(place[axis] >= 0 && place[axis] < counts_[axis], "the chunk is in the grid");
   Chunk& stored = chunks_[(static_cast<std::size_t>(place[1]) * counts_[2] + place[2]) * counts_[0] + place[0]];
   if (stored.empty() && chunk.empty()) return;
   size_ += chunk.size() - stored.size();
@@ -50,7 +51,8 @@ void Grid::set(const Place& place, Chunk chunk) {
 
 void Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
   const int side = nodes_[node_index].child_side;
-  const int slot = Node::slot(place[0] / side % Node::kSide, place[1] / side % Node::kSide, place[2] / side % Node::kSide);
+  const int slot =
+      Node::slot(place[0] / side % Node::kSide, place[1] / side % Node::kSide, place[2] / side % Node::kSide);
   std::array<float, 3> low{kNoLow, kNoLow, kNoLow};
   std::array<float, 3> high{kNoHigh, kNoHigh, kNoHigh};
   bool occupied = !chunk.empty();
@@ -63,7 +65,8 @@ void Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
     }
   } else {
     if (nodes_[node_index].nodes[slot] == 0) {
-      const int added = add_node({place[0] / side * side, place[1] / side * side, place[2] / side * side}, side / Node::kSide);
+      const int added =
+          add_node({place[0] / side * side, place[1] / side * side, place[2] / side * side}, side / Node::kSide);
       nodes_[node_index].nodes[slot] = added;
     }
     const int child_index = nodes_[node_index].nodes[slot];

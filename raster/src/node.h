@@ -11,7 +11,9 @@ struct Node {
   static constexpr int kChildren = kSide * kSide * kSide;
 
   static constexpr int slot(int x, int y, int z) { return (y * kSide + z) * kSide + x; }
-  static constexpr int position(int slot, int axis) { return slot >> (axis == 0 ? 0 : axis == 1 ? 4 : 2) & (kSide - 1); }
+  static constexpr int position(int slot, int axis) {
+    return slot >> (axis == 0 ? 0 : axis == 1 ? 4 : 2) & (kSide - 1);
+  }
 
   /// The box around each child's geometry, in blocks, by axis and then by slot.
   alignas(64) std::array<std::array<float, kChildren>, 3> low{};

@@ -80,8 +80,14 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
     state.groups.resize(group_count);
     state.batches.resize(state.groups.size() * kBatchSize);
   }
-  Job job{frame, View(frame.camera, target.width << shift, target.height << shift), target, shift, nullptr, 0,
-          state.batches.data(), state.groups.data()};
+  Job job{frame,
+          View(frame.camera, target.width << shift, target.height << shift),
+          target,
+          shift,
+          nullptr,
+          0,
+          state.batches.data(),
+          state.groups.data()};
 
   const Grid* grid = frame.grid;
   if (grid) {

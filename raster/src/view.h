@@ -21,7 +21,8 @@ inline constexpr float kLeastOffset = 0x1p-40F;
 ///   offset(a, k)  = (k - eye[a]) - kLeastOffset
 ///   crossing(a,k) = offset(a, k) * (1 / (ray[a] + kLeastSlope))
 ///
-/// The crossing is the time at which the ray meets the plane at k on axis a, and also that point's depth along the view.
+/// The crossing is the time at which the ray meets the plane at k on axis a, and also that point's depth along the
+/// view.
 struct View {
   /// `width` and `height` count samples.
   View(const Camera& camera, int width, int height);

@@ -64,6 +64,12 @@ enum class Draw : std::uint8_t {
 
 enum class Liquid : std::uint8_t { none, water, lava };
 
+/// How far a liquid's surface is below the top of its cell, unless the same liquid is above.
+inline constexpr double kLiquidDrop = 0.1;
+
+/// How bright a face is in the classic look, and in the HUD.
+constexpr float face_shade(Face face) { return axis_of(face) == 1 ? 1.0F : axis_of(face) == 2 ? 0.8F : 0.6F; }
+
 /// A tile of the texture pack, below kSlotCount.
 using Slot = std::uint16_t;
 inline constexpr int kSlotCount = 512;

@@ -50,7 +50,8 @@ inline Words mix(const Words& under, const Words& over, const Words& weight) {
       .weighted_pixels();
 }
 
-/// Lays `over` on `under` by its alpha. `under` and the result are premultiplied, which makes no odds if they are opaque.
+/// Lays `over` on `under` by its alpha. `under` and the result are premultiplied, which makes no odds if they are
+/// opaque.
 inline Words blend(const Words& under, const Words& over) { return mix(under, over | kOpaque, weight_of_alpha(over)); }
 
 inline Words modulate(const Words& pixels, const Channels& weights) {

@@ -9,28 +9,32 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 /// Tests the square on which x - z * `slope` is constant. `x` and `z` are the offsets of its middle from the eye.
 template <int slope>
-void cover_diagonal(const Context& context, Spot spot, float x, float z, float bottom, float top, std::uint32_t surface) {
+void cover_diagonal(const Context& context, Spot spot, float x, float z, float bottom, float top,
+                    std::uint32_t surface) {
   Tile& tile = context.tile;
   const Rays& rays = tile.rays;
-  const Floats closing = slope > 0 ? rays.along<0>(spot) - rays.along<2>(spot) : rays.along<0>(spot) + rays.along<2>(spot);
+  const Floats closing =
+      slope > 0 ? rays.along<0>(spot) - rays.along<2>(spot) : rays.along<0>(spot) + rays.along<2>(spot);
   const Floats depth = depth_of(divide(Floats(slope > 0 ? x - z : x + z), closing + kLeastSlope), kNoAxis);
   const Floats from_middle = depth * rays.along<0>(spot) - x;
-  // The top and bottom are tested by crossing times, which keeps every hit inside its block, and so in the grid's order.
+  // The top and bottom are tested by crossing times, which keeps every hit inside its block, and so in the grid's
+  // order.
   const Mask hit = (abs(from_middle) < Cross::kReach) & is_nearest<Blend::cut_out>(tile, spot, depth) &
                    is_between<kNoAxis, 1>(depth, rays.inverse<1>(spot), Floats(bottom), Floats(top));
   if (none(hit)) return;
 
   const auto fixed = [](const Floats& share) { return truncated(clamp(share * kFixedOne, 0, kFractionMask)); };
   const TexelFinder& finder = context.finder;
-  Words index = finder.index({fixed(from_middle * (0.5F / Cross::kReach) + 0.5F), fixed(top - depth * rays.along<1>(spot))},
-                             Words(surface));
+  Words index = finder.index(
+      {fixed(from_middle * (0.5F / Cross::kReach) + 0.5F), fixed(top - depth * rays.along<1>(spot))}, Words(surface));
   if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth));
   const Words texels = look_up(finder.texels(), index);
   record_fetched_hits(tile.solid, spot, hit & is_solid(texels), depth, surface, texels);
 }
 
 /// Like cover_faces, but it closes no cell: crosses seldom fill one.
-[[gnu::noinline]] inline CellSet cover_crosses(const Context& context, const FaceBatch& batch, const Overlaps& overlaps) {
+[[gnu::noinline]] inline CellSet cover_crosses(const Context& context, const FaceBatch& batch,
+                                               const Overlaps& overlaps) {
   for_each_bit(overlaps.lanes(), [&](int lane) {
     const CellSet cells = overlaps.cells(lane) & context.tile.open;
     if (cells == 0) return;

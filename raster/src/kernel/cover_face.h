@@ -34,8 +34,9 @@ Mask is_between(const Floats& depth, const Floats& inverse, const Floats& one, c
 
 /// The cells that may hold part of a face. A long face seen at an angle fills little of its rectangle.
 ///
-/// The plane through the eye and an edge at offset k on axis b has the rays with |plane| * d[b] - ±k * d[axis] = 0. That
-/// is linear in the sample's position, so its value in the middle of a cell, and its slope, bound it over the cell.
+/// The plane through the eye and an edge at offset k on axis b has the rays with |plane| * d[b] - ±k * d[axis] = 0.
+/// That is linear in the sample's position, so its value in the middle of a cell, and its slope, bound it over the
+/// cell.
 template <int axis>
 CellSet cells_within_edges(const Context& context, const FaceOffsets& face) {
   const View& view = context.view;
@@ -97,7 +98,8 @@ template <int axis, Blend blend>
       if (blend == Blend::cut_out && any(hit)) {
         const TexelFinder& finder = context.finder;
         const KnownOrientation<axis> lie;
-        Words index = finder.index(TexelFinder::upright(finder.place(rays, spot, depth, lie, hit), lie, surface), surface);
+        Words index =
+            finder.index(TexelFinder::upright(finder.place(rays, spot, depth, lie, hit), lie, surface), surface);
         if (context.smooth) index = finder.coarser(index, finder.mipmap_step(rays, spot, depth, lie, surface));
         hit = hit & is_solid(look_up(finder.texels(), index));
       }
@@ -129,11 +131,14 @@ inline void cover_sheets(const Context& context) {
   const View& view = context.view;
   Tile& tile = context.tile;
   const auto offset = [&](int axis, float plane) { return (plane - view.eye[axis]) - kLeastOffset; };
-  const auto slope_of_row = [&](int row) { return Rays::centred(row, view.height) * view.per_row[1] + view.forward[1]; };
+  const auto slope_of_row = [&](int row) {
+    return Rays::centred(row, view.height) * view.per_row[1] + view.forward[1];
+  };
   for (const Sheet& sheet : context.frame.sheets) {
     const FaceOffsets face{offset(1, sheet.y), offset(0, sheet.x0), offset(0, sheet.x1), offset(2, sheet.z0),
                            offset(2, sheet.z1)};
-    if (slope_of_row(tile.first_y) * face.plane < 0 && slope_of_row(tile.first_y + kTileSide) * face.plane < 0) continue;
+    if (slope_of_row(tile.first_y) * face.plane < 0 && slope_of_row(tile.first_y + kTileSide) * face.plane < 0)
+      continue;
     if (!tile.entered) tile.enter(view);
     cover_face<1, Blend::translucent>(context, tile.in_frame, face, sheet.surface.word());
   }

@@ -40,7 +40,8 @@ void cover_quad(const Context& context, CellSet cells, const Quad& quad, const Q
     if (none(hit)) return;
     const Words texels = modulate(sample(quad.texture, u, v, hit), weights);
     if constexpr (blend == Blend::cut_out) hit = hit & is_solid(texels);
-    if constexpr (blend == Blend::translucent) hit = hit & ~lacks(texels, kOpaque);  // Or it would hide water behind it.
+    if constexpr (blend == Blend::translucent)
+      hit = hit & ~lacks(texels, kOpaque);  // Or it would hide water behind it.
     record_fetched_hits(layer, spot, hit, depth, surface, texels);
   });
 }

@@ -7,7 +7,8 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// The tile's cost, in cell tests, from the counters before and after it. It leaves out set-up, which depends on threads.
+/// The tile's cost, in cell tests, from the counters before and after it. It leaves out set-up, which depends on
+/// threads.
 inline std::int64_t cost_of(const Counters& counters) {
   return counters.cells_tested + 4 * counters.quads_drawn + 8 * counters.chunks_drawn + counters.pixels_shaded / 4;
 }

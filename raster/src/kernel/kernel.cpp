@@ -67,7 +67,8 @@ void draw_tile(const Context& context) {
 
 void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
   Tile tile;
-  const Context context{job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth};
+  const Context context{
+      job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth};
   for (int row = area.first_row; row < area.end_row; ++row)
     for (int column = area.first_column; column < area.end_column; ++column) {
       start_tile(context, column, row);

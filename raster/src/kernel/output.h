@@ -15,7 +15,8 @@ inline Target target_of(const Job& job, const Tile& tile) {
   const int x = tile.first_x >> job.sample_shift;
   const int y = tile.first_y >> job.sample_shift;
   const int side = kTileSide >> job.sample_shift;
-  return {whole.pixels + y * whole.stride + x, std::min(side, whole.width - x), std::min(side, whole.height - y), whole.stride};
+  return {whole.pixels + y * whole.stride + x, std::min(side, whole.width - x), std::min(side, whole.height - y),
+          whole.stride};
 }
 
 inline void fill(const Target& target, Pixel colour) {
@@ -70,7 +71,9 @@ void average(TileRows& rows) {
 /// Undoes the premultiplication under which samples are blended and averaged.
 inline Words straightened(const Words& pixels) {
   const Floats scale = divide(Floats(255), max(to_floats(pixels >> 24), Floats(1)));
-  const auto channel = [&](int shift) { return rounded(min(to_floats(pixels >> shift & 255) * scale, Floats(255))) << shift; };
+  const auto channel = [&](int shift) {
+    return rounded(min(to_floats(pixels >> shift & 255) * scale, Floats(255))) << shift;
+  };
   return (pixels & kOpaque) | channel(16) | channel(8) | channel(0);
 }
 
@@ -86,7 +89,8 @@ inline void write_tile(const Context& context) {
   if (context.job.sample_shift == 2) average<2>(rows);
   for (int y = 0; y < target.height; ++y) {
     Pixel* row = &rows[y * kTileSide];
-    for (int x = 0; x < target.width && !opaque; x += kLanes) straightened(Words::load_aligned(row + x)).store_aligned(row + x);
+    for (int x = 0; x < target.width && !opaque; x += kLanes)
+      straightened(Words::load_aligned(row + x)).store_aligned(row + x);
     std::memcpy(target.pixels + y * target.stride, row, target.width * sizeof(Pixel));
   }
 }

@@ -40,8 +40,8 @@ inline void draw_sprite(const Sprite& sprite, const Target& target, int first_ro
       // Dividing last keeps a rectangle on whole pixels exact.
       const Floats u = divide(from_x * sprite.down.y - from_y * sprite.down.x, area);
       const Floats v = divide(from_y * sprite.across.x - from_x * sprite.across.y, area);
-      const Mask inside = (u >= 0.0F) & (u < 1.0F) & (v >= 0.0F) & (v < 1.0F) &
-                          as_mask(as<Ints>(lane_numbers()) < columns.end - x);
+      const Mask inside =
+          (u >= 0.0F) & (u < 1.0F) & (v >= 0.0F) & (v < 1.0F) & as_mask(as<Ints>(lane_numbers()) < columns.end - x);
       const Words texels = modulate(sample(sprite.texture, u, v, inside), tint);
       const auto blend_into = [&](Pixel* pixels) {
         const Words under = Words::load_unaligned(pixels);

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "simd.h"
 #include "set_up.h"
+#include "simd.h"
 #include "view.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
@@ -49,8 +49,9 @@ struct Extent {
 
 /// Bounds one screen coordinate of a shape that reaches to the eye's plane or behind it, where dividing by w fails.
 ///
-/// The corners in front propose a bound. If each other corner is on the inner side of the plane through the eye and that
-/// bound, then so is the whole shape; if not, the shape may reach the frame's edge. `error` covers the corners' rounding.
+/// The corners in front propose a bound. If each other corner is on the inner side of the plane through the eye and
+/// that bound, then so is the whole shape; if not, the shape may reach the frame's edge. `error` covers the corners'
+/// rounding.
 template <std::size_t count>
 Extent extent_beside_eye(const std::array<Projected, count>& corners, Floats Projected::*coordinate,
                          const Floats& least_depth, const Floats& error, float half_side) {
@@ -59,7 +60,8 @@ Extent extent_beside_eye(const std::array<Projected, count>& corners, Floats Pro
   for (const Projected& corner : corners) {
     const Mask in_front = corner.w > least_depth;
     const Floats seen = divide(corner.*coordinate, max(corner.w, least_depth));
-    extent = {choose(in_front, min(extent.low, seen), extent.low), choose(in_front, max(extent.high, seen), extent.high)};
+    extent = {choose(in_front, min(extent.low, seen), extent.low),
+              choose(in_front, max(extent.high, seen), extent.high)};
   }
   const Extent proposed{max(extent.low, Floats(-edge)), min(extent.high, Floats(edge))};
   for (const Projected& corner : corners) {
@@ -87,9 +89,11 @@ inline CellBounds cells_within(const View& view, const Extent& x, const Extent& 
   };
   const Span columns = samples(x, view.width);
   const Span rows = samples(y, view.height);
-  const Mask any = as_mask((as<Ints>(columns.first) < as<Ints>(columns.end)) & (as<Ints>(rows.first) < as<Ints>(rows.end)));
+  const Mask any =
+      as_mask((as<Ints>(columns.first) < as<Ints>(columns.end)) & (as<Ints>(rows.first) < as<Ints>(rows.end)));
   const auto cell = [](const Words& column, const Words& row) { return column >> 2 | row >> 2 << 16; };
-  return CellBounds{cell(columns.first, rows.first), choose(any, cell(columns.end - 1, rows.end - 1), Words(0))}.only(any);
+  return CellBounds{cell(columns.first, rows.first), choose(any, cell(columns.end - 1, rows.end - 1), Words(0))}.only(
+      any);
 }
 
 template <std::size_t count>
@@ -98,14 +102,14 @@ template <std::size_t count>
   const Floats error = reach * (0x1p-19F * view.focal_length * view.longest_ray);
   Mask not_behind = reach < 0.0F;
   for (const Projected& corner : corners) not_behind = not_behind | (corner.w > reach * -0x1p-20F);
-  return cells_within(view,
-                      extent_beside_eye(corners, &Projected::x, least_depth, error, static_cast<float>(view.width) / 2),
-                      extent_beside_eye(corners, &Projected::y, least_depth, error, static_cast<float>(view.height) / 2))
+  return cells_within(
+             view, extent_beside_eye(corners, &Projected::x, least_depth, error, static_cast<float>(view.width) / 2),
+             extent_beside_eye(corners, &Projected::y, least_depth, error, static_cast<float>(view.height) / 2))
       .only(not_behind);
 }
 
-/// The bounds of the hull of `corners`, in the lanes that are `wanted`. `reach` is at least the sum of the lengths of any
-/// corner's offsets from the eye.
+/// The bounds of the hull of `corners`, in the lanes that are `wanted`. `reach` is at least the sum of the lengths of
+/// any corner's offsets from the eye.
 template <std::size_t count>
 [[gnu::always_inline]] inline CellBounds bounds_of(const View& view, const std::array<Projected, count>& corners,
                                                    const Floats& reach, const Mask& wanted) {

@@ -16,7 +16,9 @@ template <int run>
   const auto offset = [&](int axis, const Words& units) {
     return offset_from_eye(view, axis, to_floats(units) * (1.0F / kUnitsPerBlock) + corner[axis]);
   };
-  const auto extent = [&](int axis, const Words& both) { return Extent{offset(axis, both & 0xFFFF), offset(axis, both >> 16)}; };
+  const auto extent = [&](int axis, const Words& both) {
+    return Extent{offset(axis, both & 0xFFFF), offset(axis, both >> 16)};
+  };
   bool any_in_view = false;
   for (int lane = 0; lane < kBatchSize; lane += kLanes) {
     const int left = length - first - lane;
@@ -32,7 +34,8 @@ template <int run>
     CellBounds bounds;
     if constexpr (run == kCrossRun) {
       constexpr float kInset = 0.49F - Cross::kReach;
-      bounds = box_bounds(view, {Extent{plane + kInset, plane + (1 - kInset)}, v, Extent{u.low + kInset, u.high - kInset}}, present);
+      bounds = box_bounds(
+          view, {Extent{plane + kInset, plane + (1 - kInset)}, v, Extent{u.low + kInset, u.high - kInset}}, present);
     } else {
       bounds = face_bounds<kAxis>(view, plane, u, v, present & (is_positive_run(run) ? plane < 0.0F : plane > 0.0F));
     }

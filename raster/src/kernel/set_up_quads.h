@@ -1,7 +1,7 @@
 // Sets up general quads, a batch at a time, before any tile is drawn.
 //
-// With C the offset of a quad's corner from the eye and A and D its sides, the ray d meets it where t * d = C + u A + v D.
-// Cramer's rule gives t = C·N / d·N, u = d·(D × C) / d·N and v = d·(C × A) / d·N, with N = A × D.
+// With C the offset of a quad's corner from the eye and A and D its sides, the ray d meets it where t * d = C + u A + v
+// D. Cramer's rule gives t = C·N / d·N, u = d·(D × C) / d·N and v = d·(C × A) / d·N, with N = A × D.
 #pragma once
 
 #include <algorithm>

@@ -19,7 +19,9 @@ void light_flat(const Context& context, const Layer& layer, const Plane<Words>& 
     const Floats depth = layer.depth[spot];
     const Words surface = layer.surface[spot];
     const Mask sunlit = lacks(surface, Surface::kShadow);
-    const auto either = [&](float in_sun, float in_shadow) { return choose(sunlit, Floats(in_sun), Floats(in_shadow)); };
+    const auto either = [&](float in_sun, float in_shadow) {
+      return choose(sunlit, Floats(in_sun), Floats(in_shadow));
+    };
 
     const Floats kept = decay(depth * either(sun.fog_density * kDecayScale, shadow.fog_density * kDecayScale)) * 256.0F;
     const Floats lit = kept * to_floats(surface >> Surface::kLightShift);
@@ -27,11 +29,13 @@ void light_flat(const Context& context, const Layer& layer, const Plane<Words>& 
       constexpr float kScale = 1 / Surface::kFullBrightness;
       return rounded(lit * either(sun.colour.*channel * kScale, shadow.colour.*channel * kScale));
     };
-    const Channels gains = grey ? Channels::all(gain(&Colour::green))
-                                : Channels{as<Halves>(gain(&Colour::blue) | gain(&Colour::red) << 16), as<Halves>(gain(&Colour::green))};
+    const Channels gains =
+        grey ? Channels::all(gain(&Colour::green))
+             : Channels{as<Halves>(gain(&Colour::blue) | gain(&Colour::red) << 16), as<Halves>(gain(&Colour::green))};
     const Channels fog = Channels::of(choose(sunlit, Words(sun.fog), Words(shadow.fog)));
     const Words texel = layer.fetched == 0 ? texels[spot] : texels_at(layer, spot, texels);
-    const Words colour = (Channels::of(texel) * gains + fog * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
+    const Words colour =
+        (Channels::of(texel) * gains + fog * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
 
     Words& under = tile.colour[spot];
     if constexpr (layer_blend == Blend::translucent)

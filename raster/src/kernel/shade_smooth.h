@@ -14,7 +14,9 @@ namespace softvox::raster::SOFTVOX_ISA {
 inline Floats level_at(const FacePlace& place, const Words& surface) {
   const auto corner = [&](int index) { return to_floats(surface >> (Surface::kLightShift + 4 * index) & 15); };
   const auto share = [](const Words& fixed) { return to_floats(fixed & kFractionMask) * (1 / kFixedOne); };
-  const auto between = [](const Floats& from, const Floats& to, const Floats& part) { return from + (to - from) * part; };
+  const auto between = [](const Floats& from, const Floats& to, const Floats& part) {
+    return from + (to - from) * part;
+  };
   const Floats u = share(place.u);
   return between(between(corner(0), corner(1), u), between(corner(2), corner(3), u), share(place.v));
 }
@@ -49,7 +51,8 @@ void shade_smooth(const Context& context, const Layer& layer) {
     const Words surface = layer.surface[spot];
     const Orientation lie = Orientation::of(depth);
     const Mask still = lacks(surface, Surface::kWater);
-    FacePlace place = finder.place(rays, spot, depth, lie, kTranslucent ? still & (depth < kNothingHit) : depth < kNothingHit);
+    FacePlace place =
+        finder.place(rays, spot, depth, lie, kTranslucent ? still & (depth < kNothingHit) : depth < kNothingHit);
     levels[spot] = level_at(place, surface);
     if constexpr (kTranslucent) {
       swells[spot] = waves.swell(place);
@@ -83,8 +86,10 @@ void shade_smooth(const Context& context, const Layer& layer) {
       opacity = 1.0F - (1.0F - to_floats(texel >> 24) * seen.alpha_scale) * (seen.clearness * seen.unreflected);
     }
     kept *= 256.0F;
-    const Channels gains{as<Halves>(rounded(kept * light[2]) | rounded(kept * light[0]) << 16), as<Halves>(rounded(kept * light[1]))};
-    const Words colour = (Channels::of(texel) * gains + haze * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
+    const Channels gains{as<Halves>(rounded(kept * light[2]) | rounded(kept * light[0]) << 16),
+                         as<Halves>(rounded(kept * light[1]))};
+    const Words colour =
+        (Channels::of(texel) * gains + haze * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
 
     Words& under = tile.colour[spot];
     if constexpr (kTranslucent)

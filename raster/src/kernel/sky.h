@@ -54,7 +54,8 @@ inline void paint_sky(const Context& context, const Sky sky, CellSet cells) {
     const Floats z = rays.along<2>(spot);
     const Floats rise = max(y, Floats(0));
     const Floats length_squared = x * x + y * y + z * z;
-    const Floats height = divide(rise * rise, rise * rise * (1 - kHalfwaySineSquared) + length_squared * kHalfwaySineSquared);
+    const Floats height =
+        divide(rise * rise, rise * rise * (1 - kHalfwaySineSquared) + length_squared * kHalfwaySineSquared);
     Words colour = mix(horizon, Words(sky.zenith), weight_of(height));
 
     const Floats towards = max(x * sky.sun.x + y * sky.sun.y + z * sky.sun.z, Floats(0));

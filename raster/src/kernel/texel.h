@@ -29,22 +29,34 @@ struct Orientation {
   }
 
   template <class Vector>
-  Vector on_u(const Vector& x, const Vector& z) const { return choose(across_x, z, x); }
+  Vector on_u(const Vector& x, const Vector& z) const {
+    return choose(across_x, z, x);
+  }
   template <class Vector>
-  Vector on_v(const Vector& y, const Vector& z) const { return choose(across_y, z, y); }
+  Vector on_v(const Vector& y, const Vector& z) const {
+    return choose(across_y, z, y);
+  }
   template <class Vector>
-  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const { return choose(across_x, x, choose(across_y, y, z)); }
+  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const {
+    return choose(across_x, x, choose(across_y, y, z));
+  }
 };
 
 /// The same, where all lanes are known to lie across `axis`.
 template <int axis>
 struct KnownOrientation {
   template <class Vector>
-  Vector on_u(const Vector& x, const Vector& z) const { return axis == 0 ? z : x; }
+  Vector on_u(const Vector& x, const Vector& z) const {
+    return axis == 0 ? z : x;
+  }
   template <class Vector>
-  Vector on_v(const Vector& y, const Vector& z) const { return axis == 1 ? z : y; }
+  Vector on_v(const Vector& y, const Vector& z) const {
+    return axis == 1 ? z : y;
+  }
   template <class Vector>
-  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const { return axis == 0 ? x : axis == 1 ? y : z; }
+  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const {
+    return axis == 0 ? x : axis == 1 ? y : z;
+  }
 };
 
 class TexelFinder {
@@ -68,7 +80,8 @@ class TexelFinder {
   /// In the lanes that are `exact`, the place is in the very block whose face the ray hit. Rounding alone could put it
   /// over the border, where the texture would wrap round to its other side.
   template <class Lie>
-  [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie, const Mask& exact) const {
+  [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie,
+                                         const Mask& exact) const {
     const Floats time = depth * kFixedOne;
     const Floats along_z = rays.along<2>(spot);
     const Floats fraction_z(eye_fraction_[2]);
@@ -91,11 +104,14 @@ class TexelFinder {
   Words mipmap_step(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie, const Words& surface) const {
     const Floats slant = abs(lie.on_normal(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot)));
     const auto size = static_cast<float>(1 << size_shift_);
-    return step_for(depth * (slant * 0.5F + 0.9F), choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
+    return step_for(depth * (slant * 0.5F + 0.9F),
+                    choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
   }
 
   /// For a cross, which has no slant to speak of.
-  Words mipmap_step(const Floats& depth) const { return step_for(depth, Floats(static_cast<float>(1 << size_shift_) / 4)); }
+  Words mipmap_step(const Floats& depth) const {
+    return step_for(depth, Floats(static_cast<float>(1 << size_shift_) / 4));
+  }
 
   /// The place in the texture, whose v runs down the sides and whose u may be mirrored.
   template <class Lie>

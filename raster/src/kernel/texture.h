@@ -12,7 +12,8 @@ inline Words sample(const Texture& texture, const Floats& u, const Floats& v, co
     const auto size = static_cast<float>(count);
     return truncated(min(choose(wanted, share, Floats(0)) * size, Floats(size - 1)));
   };
-  return look_up(texture.texels, texel(v, texture.height) * static_cast<std::uint32_t>(texture.stride) + texel(u, texture.width));
+  return look_up(texture.texels,
+                 texel(v, texture.height) * static_cast<std::uint32_t>(texture.stride) + texel(u, texture.width));
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

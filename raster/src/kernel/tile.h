@@ -72,7 +72,8 @@ class Rays {
       column_z_[column] = x_[column] * view.per_column[2];
       for (unsigned part = 0; part < kVectorsPerCell; ++part) {
         const Spot row{step * kTileCells, part};
-        y_[row] = lane_y + centred(first_y + static_cast<int>(step * kCellSide + part * kLanes / kCellSide), view.height);
+        y_[row] =
+            lane_y + centred(first_y + static_cast<int>(step * kCellSide + part * kLanes / kCellSide), view.height);
         for (int axis = 0; axis < 3; ++axis) rows_[axis][row] = y_[row] * view.per_row[axis] + view.forward[axis];
         inverse_y_[row] = invert(rows_[1][row]);
       }
@@ -180,7 +181,8 @@ struct Tile {
       const Floats x = to_floats((cell & (kTileCells - 1)) << 2) + (Rays::centred(first_x, view.width) + kToCellMiddle);
       const Floats y = to_floats(cell >> 3 << 2) + (Rays::centred(first_y, view.height) + kToCellMiddle);
       for (int axis = 0; axis < 3; ++axis)
-        (x * view.per_column[axis] + (y * view.per_row[axis] + view.forward[axis])).store_aligned(&cell_rays[axis][first]);
+        (x * view.per_column[axis] + (y * view.per_row[axis] + view.forward[axis]))
+            .store_aligned(&cell_rays[axis][first]);
     }
     entered = true;
   }

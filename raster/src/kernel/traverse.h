@@ -37,8 +37,9 @@ inline void cover_chunk(const Context& context, int node_index, int slot, const 
   Workspace& workspace = context.workspace;
   Tile& tile = context.tile;
   Workspace::Entry& kept = workspace.chunk_entries[node_index * Node::kChildren + slot];
-  const Workspace::Entry entry =
-      kept.generation == workspace.generation ? kept : prepare_chunk(context, context.job.nodes[node_index], slot, kept);
+  const Workspace::Entry entry = kept.generation == workspace.generation
+                                     ? kept
+                                     : prepare_chunk(context, context.job.nodes[node_index], slot, kept);
   ++workspace.counters.chunks_drawn;
   CellSet filled = 0;
   for (int index = entry.first; index < entry.first + entry.count; ++index) {

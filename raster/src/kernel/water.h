@@ -26,11 +26,15 @@ class Waves {
     const Words x = (place.u + eye_x_) & kStep;
     const Words z = (place.v + eye_z_) & kStep;
     const Words bend = triangle<20>(x + x - z + (phase_ >> 3));
-    return to_floats(triangle<19>(x + z + z + z + bend + (phase_ >> 1)) + triangle<19>(z - x - x + (bend >> 1) - (phase_ >> 2))) * 0x1p-19F;
+    return to_floats(triangle<19>(x + z + z + z + bend + (phase_ >> 1)) +
+                     triangle<19>(z - x - x + (bend >> 1) - (phase_ >> 2))) *
+           0x1p-19F;
   }
 
  private:
-  static std::uint32_t fixed(float blocks) { return static_cast<std::uint32_t>(static_cast<int>(blocks)) << kFractionBits; }
+  static std::uint32_t fixed(float blocks) {
+    return static_cast<std::uint32_t>(static_cast<int>(blocks)) << kFractionBits;
+  }
 
   /// With a period of 2^bits, and from 0 to half of that.
   template <int bits>
@@ -59,7 +63,8 @@ inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, cons
   const Floats thickness = max(tile.solid.depth[spot] - depth, Floats(0)) * (steepness * 0.85F + 0.15F);
   const Floats calm = min(depth * (1 / kSwellRange), Floats(1));
   const Floats grazing = (1.0F - steepness) * (1.0F - steepness);
-  const Floats reflected = (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
+  const Floats reflected =
+      (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
   return {choose(level, decay(thickness * (water.murk * kDecayScale)), Floats(1)),
           choose(level, max(1.0F - reflected, Floats(0)), Floats(1)),
           choose(level, Floats(0.45F / 255), Floats(1.0F / 255))};

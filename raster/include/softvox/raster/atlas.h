@@ -31,8 +31,8 @@ class Atlas {
   const Pixel* texels() const { return texels_.data(); }
 
  private:
-  /// The levels are interleaved in rows of twice the tile's width: level 0 in the columns 2k, level 1 in 4k + 1, level 2
-  /// in 8k + 3. An address then takes only masks, where the usual layout takes a shift by lane that SSE lacks.
+  /// The levels are interleaved in rows of twice the tile's width: level 0 in the columns 2k, level 1 in 4k + 1, level
+  /// 2 in 8k + 3. An address then takes only masks, where the usual layout takes a shift by lane that SSE lacks.
   std::size_t index(int tile, int u, int v, int step) const {
     return (((static_cast<std::size_t>(tile) << size_shift_) + (v & -step)) << (size_shift_ + 1)) + 2 * (u & -step) +
            step - 1;

@@ -20,8 +20,8 @@ inline constexpr int kUnitsPerBlock = 1024;
 constexpr int u_axis(int axis) { return axis == 0 ? 2 : 0; }
 constexpr int v_axis(int axis) { return axis == 1 ? 2 : 1; }
 
-/// An axis-aligned rectangle, seen only from the side that it faces. On a side its texture is upright and unmirrored; on
-/// a top or bottom the texture's u runs along +x and its v along +z. Faces that share an edge leave no crack.
+/// An axis-aligned rectangle, seen only from the side that it faces. On a side its texture is upright and unmirrored;
+/// on a top or bottom the texture's u runs along +x and its v along +z. Faces that share an edge leave no crack.
 struct Face {
   std::uint8_t axis = 0;  ///< Of its normal.
   bool positive = false;  ///< Whether the normal points up that axis.

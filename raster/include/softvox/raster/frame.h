@@ -56,7 +56,7 @@ enum class Shading : std::uint8_t {
 struct Water {
   float phase = 0;       ///< From 0 to 1, over which the ripples go round once.
   float murk = 0;        ///< Under a level surface, exp(-murk * depth) of what lies below shows through.
-  Colour deep;           ///< Multiplies the surface where nothing shows through.
+  Colour deep{};         ///< Multiplies the surface where nothing shows through.
   float reflection = 0;  ///< The share of the fog's colour that a level surface shows at a grazing angle.
 };
 
@@ -72,9 +72,9 @@ struct Sheet {
 
 /// A texture that repeats without end on a plane above the eye, behind everything else.
 struct Clouds {
-  Texture texture;       ///< Its sides and stride are powers of two. Blended by its alpha.
-  float height = 1;      ///< Above the eye, in texels.
-  Vec2 overhead;         ///< The place in the texture that is straight above the eye. Its x runs along x and its y along z.
+  Texture texture;   ///< Its sides and stride are powers of two. Blended by its alpha.
+  float height = 1;  ///< Above the eye, in texels.
+  Vec2 overhead;     ///< The place in the texture that is straight above the eye. Its x runs along x and its y along z.
   float fade_range = 1;  ///< The distance at which they have faded out, in texels.
 };
 

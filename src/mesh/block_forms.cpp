@@ -1,0 +1,58 @@
+#include "mesh/block_forms.h"
+
+#include <map>
+#include <utility>
+
+#include "base/error.h"
+#include "softvox/raster/atlas.h"
+
+namespace softvox {
+namespace {
+
+static_assert(kSlotCount + BlockTable::kMaxColours <= raster::Atlas::kMaxTiles);
+
+raster::Blend blend_of(Draw draw) {
+  constexpr std::array kBlends{raster::Blend::opaque, raster::Blend::cut_out, raster::Blend::translucent};
+  return kBlends[static_cast<int>(draw)];
+}
+
+std::uint64_t classes_of(const BlockForm& form) {
+  if (form.shape == Shape::empty) return 0;
+  if (form.opaque_cube) return BlockForm::kOpaqueClass;
+  return (form.liquid != Liquid::none ? BlockForm::kLiquidClass : 0) |
+         (form.liquid != Liquid::water ? BlockForm::kOtherClass : 0);
+}
+
+}  // namespace
+
+BlockForms::BlockForms(const BlockTable& kinds) : last_(std::min<int>(kinds.size(), UINT16_MAX)) {
+  std::map<std::pair<Slot, std::optional<Pixel>>, int> numbers;
+  const auto tile_of = [&](const BlockKind& kind, Face face) {
+    const TileSource source{kind.colour ? Slot{0} : kind.slot(face), kind.colour};
+    const auto [found, is_new] = numbers.try_emplace({source.slot, source.colour}, static_cast<int>(tiles_.size()));
+    if (is_new) tiles_.push_back(source);
+    return static_cast<std::uint16_t>(found->second);
+  };
+  for (int id = 0; id <= last_; ++id) {
+    const BlockKind& kind = kinds[static_cast<Block>(id)];
+    BlockForm& form = forms_.emplace_back();
+    form.shape = kind.shape;
+    form.blend = blend_of(kind.draw);
+    form.liquid = kind.shape == Shape::box ? kind.liquid : Liquid::none;
+    form.opaque_cube = kind.is_opaque_cube();
+    form.casts_shade = !kind.bright && (form.opaque_cube || (kind.shape == Shape::box && kind.inner_faces));
+    form.classes = classes_of(form);
+    form.bright = kind.bright;
+    form.inner_faces = kind.inner_faces;
+    const Box box = form.liquid == Liquid::none ? kind.box : Box{Point(0), Point(1)};
+    for (int axis = 0; axis < 3; ++axis) {
+      form.low[axis] = static_cast<raster::Units>(box.low[axis] * raster::kUnitsPerBlock);
+      form.high[axis] = static_cast<raster::Units>(box.high[axis] * raster::kUnitsPerBlock);
+    }
+    for (const Face face : kFaces) form.tiles[index_of(face)] = tile_of(kind, face);
+  }
+  sea_tile_ = tile_of(BlockTable()[Block::still_water], Face::plus_y);
+  invariant(tiles_.size() <= raster::Atlas::kMaxTiles, "a block table has at most kMaxColours colours");
+}
+
+}  // namespace softvox

@@ -1,0 +1,148 @@
+#include "mesh/chunk_mesher.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "mesh/face_light.h"
+
+namespace softvox {
+namespace {
+
+using raster::Units;
+
+constexpr Units kWhole = raster::kUnitsPerBlock;
+constexpr Cell kAbove{0, 1, 0};
+
+/// Visits the cells of the chunk whose bits are set in one of the neighbourhood's rows.
+template <class Visit>
+void for_each_in_row(std::uint32_t bits, int y, int z, const Visit& visit) {
+  for (bits = bits >> 1 & ((1U << kChunkSide) - 1); bits != 0; bits &= bits - 1)
+    visit(Cell(std::countr_zero(bits), y, z));
+}
+
+/// The cells of a row whose `face` is not against an opaque cube, nor wholly inside a liquid.
+template <Face face>
+std::uint32_t exposed_in_row(const Neighbourhood& around, int y, int z) {
+  const Cell normal = normal_of(face);
+  const auto facing = [&](int height, std::uint32_t Neighbourhood::Row::*bits) {
+    const std::uint32_t row = around.row(height + normal.y, z + normal.z).*bits;
+    return normal.x > 0 ? row >> 1 : normal.x < 0 ? row << 1 : row;
+  };
+  const auto inside = [&](std::uint32_t Neighbourhood::Row::*liquid) {
+    const std::uint32_t both = around.row(y, z).*liquid & facing(y, liquid);
+    if (normal.y != 0) return both;
+    return both & ~(around.row(y + 1, z).*liquid & ~facing(y + 1, liquid));  // Beside a lower surface, a strip shows.
+  };
+  return around.row(y, z).filled & ~facing(y, &Neighbourhood::Row::opaque) & ~inside(&Neighbourhood::Row::water) &
+         ~inside(&Neighbourhood::Row::lava);
+}
+
+/// Whether a box's face, which lies on the side of its cell, is behind the box next to it.
+bool is_hidden_by(const Neighbourhood& around, const Cell& cell, Face face) {
+  const Cell beside = cell + normal_of(face);
+  const BlockForm& form = around.form(cell);
+  const BlockForm& other = around.form(beside);
+  const bool joins = around.block(beside) == around.block(cell) && !form.inner_faces;
+  if (other.shape != Shape::box || other.liquid != Liquid::none || (other.blend != raster::Blend::opaque && !joins))
+    return false;
+  const int axis = axis_of(face);
+  const auto covers = [&](int along) {
+    return other.low[along] <= form.low[along] && other.high[along] >= form.high[along];
+  };
+  return (is_positive(face) ? other.low[axis] == 0 : other.high[axis] == kWhole) && covers(raster::u_axis(axis)) &&
+         covers(raster::v_axis(axis));
+}
+
+raster::Surface surface_of(const Neighbourhood& around, const BlockForm& form, const Cell& cell, Face face, Look look) {
+  return look == Look::classic ? classic_surface(around, form, cell, face) : smooth_surface(around, form, cell, face);
+}
+
+}  // namespace
+
+void ChunkMesher::mesh(const World& world, const ChunkPlace& place) {
+  faces_.clear();
+  crosses_.clear();
+  if (is_plainly_empty(world, place)) return;
+  const Neighbourhood around(world, forms_, place);
+  add_faces<Face::minus_x>(around);
+  add_faces<Face::plus_x>(around);
+  add_faces<Face::minus_y>(around);
+  add_faces<Face::plus_y>(around);
+  add_faces<Face::minus_z>(around);
+  add_faces<Face::plus_z>(around);
+  add_crosses(around);
+}
+
+bool ChunkMesher::is_plainly_empty(const World& world, const ChunkPlace& place) const {
+  const auto is_rock = [&](const ChunkPlace& at) {
+    return world.has_chunk(at) && !world.chunk(at).cells() && forms_[world.chunk(at).at(0)].opaque_cube;
+  };
+  const Chunk& chunk = world.chunk(place);
+  if (!chunk.cells() && forms_[chunk.at(0)].shape == Shape::empty) return true;
+  return is_rock(place) &&
+         std::all_of(kFaces.begin(), kFaces.end(), [&](Face face) { return is_rock(place + normal_of(face)); });
+}
+
+template <Face face>
+void ChunkMesher::add_faces(const Neighbourhood& around) {
+  constexpr int kAxis = axis_of(face);
+  for (int y = 0; y < kChunkSide; ++y)
+    for (int z = 0; z < kChunkSide; ++z) {
+      const Neighbourhood::Row& row = around.row(y, z);
+      if (row.filled == 0) continue;
+      const std::uint32_t exposed = exposed_in_row<face>(around, y, z);
+      // A cube beside a box is drawn whole, even where the box covers it: that is rare, and looks the same.
+      for_each_in_row(exposed & row.opaque, y, z, [&](const Cell& cell) {
+        merger_.add(cell[kAxis], cell[raster::u_axis(kAxis)], cell[raster::v_axis(kAxis)],
+                    {surface_of(around, around.form(cell), cell, face, look_), is_positive(face) ? kWhole : Units{0}, 0,
+                     kWhole, raster::Blend::opaque, false});
+      });
+      // A face inside its cell shows even next to an opaque cube. Of a liquid, only the surface can be such a face.
+      const Neighbourhood::Row& above = around.row(y + 1, z);
+      const std::uint32_t boxes = row.filled & ~(row.opaque | row.water | row.lava);
+      const std::uint32_t surfaces = face == Face::plus_y ? (row.water & ~above.water) | (row.lava & ~above.lava) : 0;
+      for_each_in_row((exposed & ~row.opaque) | boxes | surfaces, y, z,
+                      [&](const Cell& cell) { add_shaped_face(around, cell, face); });
+    }
+  merger_.merge(face, faces_);
+}
+
+void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Cell& cell, Face face) {
+  const BlockForm& form = around.form(cell);
+  if (form.shape != Shape::box) return;
+  const int axis = axis_of(face);
+  const int u = raster::u_axis(axis);
+  const int v = raster::v_axis(axis);
+  std::array<Units, 3> low = form.low;
+  std::array<Units, 3> high = form.high;
+  if (form.liquid != Liquid::none) {
+    if (around.form(cell + kAbove).liquid != form.liquid) high[1] = kLiquidTop;
+    if (around.form(cell + normal_of(face)).liquid == form.liquid) low[1] = kLiquidTop;
+  }
+  const Units depth = is_positive(face) ? high[axis] : low[axis];
+  if (low[u] == high[u] || low[v] == high[v]) return;
+  if (depth == (is_positive(face) ? kWhole : 0) && is_hidden_by(around, cell, face)) return;
+
+  const raster::Surface surface = surface_of(around, form, cell, face, look_);
+  if (low[u] == 0 && high[u] == kWhole) {
+    const bool two_sided = form.liquid != Liquid::none && face == Face::plus_y;
+    return merger_.add(cell[axis], cell[u], cell[v], {surface, depth, low[v], high[v], form.blend, two_sided});
+  }
+  const auto at = [&](int along, Units within) { return static_cast<Units>(cell[along] * kWhole + within); };
+  faces_.push_back({static_cast<std::uint8_t>(axis), is_positive(face), form.blend, at(axis, depth), at(u, low[u]),
+                    at(u, high[u]), at(v, low[v]), at(v, high[v]), surface});
+}
+
+void ChunkMesher::add_crosses(const Neighbourhood& around) {
+  for (int y = 0; y < kChunkSide; ++y)
+    for (int z = 0; z < kChunkSide; ++z) {
+      const Neighbourhood::Row& row = around.row(y, z);
+      for_each_in_row(row.filled & ~(row.opaque | row.water | row.lava), y, z, [&](const Cell& cell) {
+        if (around.form(cell).shape != Shape::cross) return;
+        const glm::vec<3, std::uint8_t> block(cell);
+        crosses_.push_back({{block.x, block.y, block.z}, cross_surface(around, cell, look_)});
+      });
+    }
+}
+
+}  // namespace softvox

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "base/look.h"
+#include "mesh/block_forms.h"
+#include "mesh/face_merger.h"
+#include "mesh/neighbourhood.h"
+#include "world/world.h"
+
+namespace softvox {
+
+/// Finds the faces of a chunk that its neighbours do not hide. It holds working memory, so each thread needs its own.
+class ChunkMesher {
+ public:
+  /// `forms` must outlive it.
+  ChunkMesher(const BlockForms& forms, Look look) : forms_(forms), look_(look) {}
+
+  /// Replaces faces() and crosses() by those of the chunk at `place`.
+  void mesh(const World& world, const ChunkPlace& place);
+
+  const std::vector<raster::Face>& faces() const { return faces_; }
+  const std::vector<raster::Cross>& crosses() const { return crosses_; }
+
+ private:
+  bool is_plainly_empty(const World& world, const ChunkPlace& place) const;
+  template <Face face>
+  void add_faces(const Neighbourhood& around);
+  void add_shaped_face(const Neighbourhood& around, const Cell& cell, Face face);
+  void add_crosses(const Neighbourhood& around);
+
+  const BlockForms& forms_;
+  Look look_;
+  FaceMerger merger_;
+  std::vector<raster::Face> faces_;
+  std::vector<raster::Cross> crosses_;
+};
+
+}  // namespace softvox

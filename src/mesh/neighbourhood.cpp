@@ -1,0 +1,60 @@
+#include "mesh/neighbourhood.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace softvox {
+
+Neighbourhood::Neighbourhood(const World& world, const BlockForms& forms, const ChunkPlace& place)
+    : forms_(forms), bottom_(-first_cell_of(place).y) {
+  const Cell first = first_cell_of(place);
+  for (int z = 0; z < kSide; ++z)
+    for (int x = 0; x < kSide; ++x) light_levels_[z][x] = world.light_level(first.x + x - 1, first.z + z - 1) - first.y;
+  copy_blocks(world, place);
+  classify_rows();
+}
+
+void Neighbourhood::copy_blocks(const World& world, const ChunkPlace& place) {
+  const Chunk outside;
+  for_each_cell({0, -1, -1}, {0, 1, 1}, [&](const ChunkPlace& step) {
+    const auto chunk_at = [&](int dx) -> const Chunk& {
+      const ChunkPlace at = place + step + ChunkPlace(dx, 0, 0);
+      return world.has_chunk(at) ? world.chunk(at) : outside;
+    };
+    const Chunk& left = chunk_at(-1);
+    const Chunk& middle = chunk_at(0);
+    const Chunk& right = chunk_at(1);
+    const Cell first = glm::max(step * kChunkSide, -1);
+    const Cell last = glm::min(step * kChunkSide + (kChunkSide - 1), kChunkSide);
+    for_each_cell(first, {0, last.y, last.z}, [&](const Cell& start) {
+      std::array<Block, kSide>& row = blocks_[index(start.y, start.z)];
+      const int from = Chunk::index(start);
+      row.front() = left.at(from + kChunkSide - 1);
+      row.back() = right.at(from);
+      if (middle.cells())
+        std::memcpy(&row[1], &(*middle.cells())[from], kChunkSide * sizeof(Block));
+      else
+        std::fill_n(&row[1], kChunkSide, middle.at(0));
+    });
+  });
+}
+
+void Neighbourhood::classify_rows() {
+  for (int at = 0; at < kSide * kSide; ++at) {
+    if (at > 0 && std::memcmp(&blocks_[at], &blocks_[at - 1], sizeof blocks_[at]) == 0) {
+      rows_[at] = rows_[at - 1];
+      continue;
+    }
+    std::uint64_t classes = 0;
+    for (int x = 0; x < kSide; ++x) classes |= forms_[blocks_[at][x]].classes << x;
+    const auto field = [&](std::uint64_t bit) {
+      return static_cast<std::uint32_t>(classes / bit) & ((1U << kSide) - 1);
+    };
+    const std::uint32_t opaque = field(BlockForm::kOpaqueClass);
+    const std::uint32_t liquid = field(BlockForm::kLiquidClass);
+    const std::uint32_t other = field(BlockForm::kOtherClass);
+    rows_[at] = {opaque | liquid | other, opaque, liquid & ~other, liquid & other};
+  }
+}
+
+}  // namespace softvox
