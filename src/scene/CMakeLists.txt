@@ -1,0 +1,1 @@
+softvox_module(scene PUBLIC softvox_mesh softvox_game softvox_hud)

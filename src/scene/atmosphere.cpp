@@ -1,0 +1,141 @@
+#include "scene/atmosphere.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace softvox {
+namespace {
+
+using raster::Colour;
+using raster::Light;
+
+constexpr Pixel kClassicSky = make_pixel(128, 204, 255);
+constexpr Light kClassicSun{{1, 1, 1}, make_pixel(254, 251, 250), 0.001F};
+constexpr Light kClassicShadow{{0.6F, 0.6F, 0.6F}, make_pixel(14, 11, 10), 0.01F};
+constexpr Light kClassicWater{{0.4F, 0.4F, 0.9F}, make_pixel(5, 5, 51), 0.1F};
+constexpr Light kLavaMurk{{0.4F, 0.3F, 0.3F}, make_pixel(153, 26, 0), 2};
+
+constexpr Pixel kZenith = make_pixel(66, 136, 232);
+constexpr Pixel kHaze = make_pixel(204, 226, 246);
+constexpr Pixel kBackdrop = make_pixel(226, 231, 238);
+constexpr Colour kSmoothSun{1, 0.99F, 0.94F};
+constexpr Colour kSmoothShadow{0.46F, 0.5F, 0.58F};
+constexpr Colour kNeutralShadow{0.53F, 0.53F, 0.55F};
+constexpr Light kSmoothWater{{0.5F, 0.78F, 0.95F}, make_pixel(18, 74, 128), 0.05F};
+constexpr raster::Vec3 kTowardsSun{0.64F, 0.6F, 0.48F};
+
+constexpr double kWaveTicks = 2400;
+constexpr double kCloudTexel = 6;        // Blocks.
+constexpr double kCloudClearance = 150;  // Blocks above the world or the eye, whichever is higher.
+constexpr double kWind = 0.05;           // Blocks a tick.
+constexpr float kSeaReach = 30000;
+
+Colour colour_of(Pixel pixel) {
+  const auto share = [](int channel) { return static_cast<float>(channel) / 255; };
+  return {share(red_of(pixel)), share(green_of(pixel)), share(blue_of(pixel))};
+}
+
+Colour operator*(const Colour& a, const Colour& b) { return {a.red * b.red, a.green * b.green, a.blue * b.blue}; }
+
+Point eye_of(const raster::Frame& frame) { return {frame.camera.eye.x, frame.camera.eye.y, frame.camera.eye.z}; }
+
+/// From inside a liquid, its fog takes the place of the air's and of the sky, and its colour tints all light.
+void submerge(raster::Frame& frame, const Light& murk) {
+  frame.sun = {frame.sun.colour * murk.colour, murk.fog, murk.fog_density};
+  frame.shadow = {frame.shadow.colour * murk.colour, murk.fog, murk.fog_density};
+  frame.background = murk.fog;
+  frame.sky.reset();
+  frame.water = {frame.water.phase};
+}
+
+void set_classic_air(raster::Frame& frame, const Environment& environment) {
+  frame.shading = raster::Shading::flat;
+  frame.sun = kClassicSun;
+  frame.shadow = kClassicShadow;
+  frame.sun.fog = environment.fog.value_or(kClassicSun.fog);
+  frame.background = environment.sky.value_or(kClassicSky);
+  if (environment.shadow) frame.shadow.colour = colour_of(*environment.shadow);
+}
+
+raster::Clouds clouds_over(const Point& eye, const World& world, const Image& image, double time) {
+  const double height = (std::max<double>(world.size().y, eye.y) + kCloudClearance - eye.y) / kCloudTexel;
+  const auto wrapped = [&](double blocks) { return static_cast<float>(std::fmod(blocks / kCloudTexel, image.width)); };
+  return {{image.pixels.data(), image.width, image.height, image.width},
+          static_cast<float>(height),
+          {wrapped(eye.x + kWind * time), wrapped(eye.z)},
+          static_cast<float>(height * 11)};
+}
+
+void set_smooth_air(raster::Frame& frame, const World& world, const Scenery& scenery, double time, bool plain) {
+  const Environment& environment = world.environment();
+  const Point eye = eye_of(frame);
+  frame.shading = raster::Shading::smooth;
+  frame.water = {
+      static_cast<float>(std::fmod(time + kWaveTicks, kWaveTicks) / kWaveTicks), 0.26F, {0.3F, 0.56F, 0.72F}, 0.5F};
+  if (environment.surroundings == Surroundings::backdrop) {
+    frame.background = environment.sky.value_or(kBackdrop);
+    frame.sun = {{}, frame.background, 0};
+    frame.shadow.colour = kNeutralShadow;
+  } else {
+    // The haze thins with the world's size and the eye's distance, so that the whole world stays in view.
+    const Point size(world.size());
+    const double range = 380 + 0.8 * std::max(size.x, size.z) + 2 * glm::distance(eye, glm::clamp(eye, Point(0), size));
+    frame.background = environment.fog.value_or(kHaze);
+    frame.sun = {kSmoothSun, frame.background, plain ? 0 : static_cast<float>(1 / range)};
+    frame.shadow.colour = kSmoothShadow;
+    if (!plain)
+      frame.sky = {environment.sky.value_or(kZenith), kTowardsSun, make_pixel(255, 250, 228),
+                   clouds_over(eye, world, scenery.clouds(), time)};
+  }
+  // A file's shadow colour stands for the classic 0.6, which the smooth look has at a level above its own shadow.
+  if (environment.shadow) frame.shadow.colour = colour_of(*environment.shadow) * Colour{0.82F, 0.82F, 0.82F};
+}
+
+float sea_surface(const Environment& environment) {
+  return static_cast<float>(environment.sea_level - 1) + static_cast<float>(kLiquidTop) / raster::kUnitsPerBlock;
+}
+
+/// Four sheets, which meet the world's own water edge to edge.
+void add_sea(std::vector<raster::Sheet>& sea, const raster::Vec3& eye, const World& world, int tile) {
+  constexpr int kLevel = raster::Surface::kSunLevel;
+  const auto add = [&](float x0, float x1, float z0, float z1) {
+    const raster::Sheet sheet{
+        sea_surface(world.environment()), std::max(x0, eye.x - kSeaReach),
+        std::min(x1, eye.x + kSeaReach),  std::max(z0, eye.z - kSeaReach),
+        std::min(z1, eye.z + kSeaReach),  raster::Surface::smooth(tile, {kLevel, kLevel, kLevel, kLevel}).as_water()};
+    if (sheet.x0 < sheet.x1 && sheet.z0 < sheet.z1) sea.push_back(sheet);
+  };
+  constexpr float kEndless = 1e9F;
+  const auto width = static_cast<float>(world.size().x);
+  const auto length = static_cast<float>(world.size().z);
+  add(-kEndless, kEndless, -kEndless, 0);
+  add(-kEndless, kEndless, length, kEndless);
+  add(-kEndless, 0, 0, length);
+  add(width, kEndless, 0, length);
+}
+
+}  // namespace
+
+void set_atmosphere(raster::Frame& frame, std::vector<raster::Sheet>& sea, const Game& game, const Scenery& scenery,
+                    double time, std::optional<Pixel> background) {
+  const World& world = game.world();
+  const Environment& environment = world.environment();
+  const Point eye = eye_of(frame);
+  const bool smooth = scenery.look() == Look::smooth;
+  if (smooth)
+    set_smooth_air(frame, world, scenery, time, background.has_value());
+  else
+    set_classic_air(frame, environment);
+  if (environment.sunlight) frame.sun.colour = colour_of(*environment.sunlight);
+
+  Liquid liquid = game.liquid_at(eye);
+  if (smooth && !background && environment.surroundings == Surroundings::sea) {
+    add_sea(sea, frame.camera.eye, world, scenery.mesh().forms().sea_tile());
+    if (!world.contains(cell_at({eye.x, 0, eye.z})) && eye.y < sea_surface(environment)) liquid = Liquid::water;
+  }
+  if (liquid != Liquid::none)
+    submerge(frame, liquid == Liquid::lava ? kLavaMurk : smooth ? kSmoothWater : kClassicWater);
+  frame.background = background.value_or(frame.background);
+}
+
+}  // namespace softvox

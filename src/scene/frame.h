@@ -1,0 +1,54 @@
+// The one way to draw a frame: the window, screenshots, tests and benchmarks all come through here.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/image.h"
+#include "game/game.h"
+#include "scene/framing.h"
+#include "scene/scenery.h"
+#include "softvox/raster/renderer.h"
+
+namespace softvox {
+
+using raster::HeatMap;
+
+struct FrameOptions {
+  std::optional<Pose> camera;       ///< By default, the player's eye.
+  double fov = kDefaultFov;         ///< From kMinFov to kMaxFov.
+  int samples = 1;                  ///< For each pixel: 1, 4 or 16.
+  std::optional<Pixel> background;  ///< In place of the sky and the sea. With alpha 0, the picture has none.
+  bool highlight = false;           ///< The target's wireframe, and the ghost of the block to place.
+  double tick_fraction = 1;         ///< 0 draws the previous tick's positions, and 1 this tick's.
+  HeatMap heat_map = HeatMap::off;
+  bool time_stages = false;  ///< Fills in raster::Counters::seconds.
+};
+
+/// Holds working memory, so that a steady frame allocates nothing. Each thread that draws needs its own.
+class FrameDrawer {
+ public:
+  explicit FrameDrawer(raster::Isa isa = raster::best_isa()) : renderer_(isa) {}
+
+  /// Draws the chunks as `scenery` last meshed them.
+  raster::Counters draw(const Game& game, const Scenery& scenery, const FrameOptions& options,
+                        const raster::Target& target);
+
+  /// What draw() gives the rasterizer for a target of this height. It lasts until the next call of either.
+  raster::Frame describe(const Game& game, const Scenery& scenery, const FrameOptions& options, int height);
+
+  /// The HUD is a second step, so that a window can scale the frame up in between.
+  void draw_overlay(std::span<const raster::Sprite> sprites, const raster::Target& target) const {
+    renderer_.draw(sprites, target);
+  }
+
+ private:
+  raster::Renderer renderer_;
+  std::vector<raster::Quad> quads_;
+  std::vector<raster::Sheet> sea_;
+};
+
+inline raster::Target target_of(Image& image) { return {image.pixels.data(), image.width, image.height, image.width}; }
+
+}  // namespace softvox

@@ -1,0 +1,21 @@
+// Cameras.
+#pragma once
+
+#include "base/pose.h"
+#include "softvox/raster/frame.h"
+#include "world/world.h"
+
+namespace softvox {
+
+/// Vertical, in degrees.
+inline constexpr double kDefaultFov = 70;
+inline constexpr double kMinFov = 1;
+inline constexpr double kMaxFov = 170;
+
+/// A view from above and to one side that just holds all of a world's blocks. `aspect` is width over height.
+Pose frame_whole(const World& world, double fov, double aspect);
+
+/// The rasterizer's camera for a pose. An eye that only touches an opaque block is put on the open side of its face.
+raster::Camera camera_of(const World& world, const Pose& pose, double fov);
+
+}  // namespace softvox

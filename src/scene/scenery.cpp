@@ -1,0 +1,29 @@
+#include "scene/scenery.h"
+
+#include <utility>
+#include <vector>
+
+#include "scene/clouds.h"
+#include "scene/model_quad.h"
+
+namespace softvox {
+namespace {
+
+raster::Atlas make_atlas(const TexturePack& pack, const std::vector<TileSource>& sources) {
+  std::vector<raster::Texture> tiles;
+  tiles.reserve(sources.size());
+  for (const TileSource& source : sources)
+    tiles.push_back(source.colour
+                        ? raster::Texture{&*source.colour}
+                        : block_tile(pack, cube_kind({}, source.slot, source.slot, source.slot), Face::plus_y));
+  return {pack.tile_size(), tiles};
+}
+
+}  // namespace
+
+Scenery::Scenery(const World& world, std::shared_ptr<const TexturePack> pack, Look look)
+    : pack_(std::move(pack)), mesh_(world, look), atlas_(make_atlas(*pack_, mesh_.forms().tiles())) {
+  if (look == Look::smooth) clouds_ = paint_clouds(world.environment().cloud.value_or(raster::kWhite));
+}
+
+}  // namespace softvox

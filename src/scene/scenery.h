@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "base/look.h"
+#include "base/texture_pack.h"
+#include "mesh/world_mesh.h"
+#include "softvox/raster/atlas.h"
+
+namespace softvox {
+
+/// All that drawing one world needs and that lasts from frame to frame: its meshes and textures. Make a new one for
+/// another world, pack or look. Many threads may draw with it, while none updates it.
+class Scenery {
+ public:
+  /// Meshes nothing yet.
+  Scenery(const World& world, std::shared_ptr<const TexturePack> pack, Look look);
+
+  /// As in WorldMesh.
+  int update(const World& world) { return mesh_.update(world); }
+  int update_nearest(const World& world, const Point& eye, int most_chunks) {
+    return mesh_.update_nearest(world, eye, most_chunks);
+  }
+  int stale_chunks(const World& world) { return mesh_.stale_chunks(world); }
+
+  const TexturePack& pack() const { return *pack_; }
+  Look look() const { return mesh_.look(); }
+  const WorldMesh& mesh() const { return mesh_; }
+  const raster::Atlas& atlas() const { return atlas_; }
+  /// Empty in the classic look.
+  const Image& clouds() const { return clouds_; }
+
+ private:
+  std::shared_ptr<const TexturePack> pack_;
+  WorldMesh mesh_;
+  raster::Atlas atlas_;
+  Image clouds_;
+};
+
+}  // namespace softvox

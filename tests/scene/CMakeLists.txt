@@ -1,0 +1,1 @@
+softvox_test(scene softvox_scene softvox_formats)
