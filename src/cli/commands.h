@@ -1,0 +1,33 @@
+// The commands, each in a file of its own.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "softvox/raster/machine.h"
+
+namespace softvox {
+
+inline constexpr int kExitDone = 0;
+inline constexpr int kExitDiffers = 1;
+inline constexpr int kExitBadInput = 2;
+
+/// From --isa and --threads, which every command has. The command is already running on that many threads.
+struct Machine {
+  raster::Isa isa;
+  int threads;
+};
+
+/// Does a command's work once its options are parsed. Returns the exit code, or throws an Error.
+using Run = std::function<int(const Machine&)>;
+
+/// Each gives `command` its description, its options and an example.
+Run define_play(CLI::App& command);
+Run define_render(CLI::App& command);
+Run define_diff(CLI::App& command);
+Run define_check(CLI::App& command);
+Run define_bench(CLI::App& command);
+Run define_info(CLI::App& command);
+Run define_convert(CLI::App& command);
+
+}  // namespace softvox

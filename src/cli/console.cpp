@@ -1,0 +1,25 @@
+#include "cli/console.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "base/error.h"
+
+namespace softvox {
+
+void print_result(ByteSpan bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+    throw Error("cannot write to the standard output: {}", std::generic_category().message(errno));
+}
+
+void print_notice(const std::string& line) {
+  std::string text = "softvox: ";
+  for (const char letter : line) {
+    const auto code = static_cast<unsigned char>(letter);
+    text += code < ' ' || code == 127 ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
+  }
+  std::fputs((text + '\n').c_str(), stderr);
+}
+
+}  // namespace softvox

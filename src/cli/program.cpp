@@ -1,0 +1,93 @@
+#include "cli/program.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <new>
+
+#include "base/error.h"
+#include "base/version.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/machine_options.h"
+
+namespace softvox {
+
+// Until each command lands.
+[[gnu::weak]] Run define_play(CLI::App& command);
+[[gnu::weak]] Run define_diff(CLI::App& command);
+[[gnu::weak]] Run define_check(CLI::App& command);
+[[gnu::weak]] Run define_bench(CLI::App& command);
+[[gnu::weak]] Run define_info(CLI::App& command);
+[[gnu::weak]] Run define_convert(CLI::App& command);
+
+namespace {
+
+struct CommandEntry {
+  std::string_view name;
+  Run (*define)(CLI::App&);
+};
+
+const std::array kCommands{CommandEntry{"play", define_play},      CommandEntry{"render", define_render},
+                           CommandEntry{"diff", define_diff},      CommandEntry{"check", define_check},
+                           CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
+                           CommandEntry{"convert", define_convert}};
+
+/// `play` is the default command. A bare word that is no file is more likely a mistyped command than a world.
+void name_the_command(std::vector<std::string>& arguments) {
+  const std::string first = arguments.empty() ? "" : arguments.front();
+  if (first == "-h" || first == "--help" || first == "--version") return;
+  if (std::any_of(kCommands.begin(), kCommands.end(), [&](const CommandEntry& entry) { return entry.name == first; }))
+    return;
+  std::error_code ignored;
+  if (!first.empty() && first.front() != '-' && first.find_first_of("./") == std::string::npos &&
+      !std::filesystem::exists(first, ignored))
+    throw Error("{}: there is no such command or file; `softvox --help` lists the commands", first);
+  arguments.insert(arguments.begin(), "play");
+}
+
+int parse_and_run(std::vector<std::string> arguments) {
+  CLI::App app("A voxel game and renderer that needs no GPU.", "softvox");
+  app.set_version_flag("--version", fmt::format("softvox {} (render version {})", version(), kRenderVersion));
+  app.require_subcommand(1);
+  app.footer(
+      "With no command, softvox plays. Each command has its own --help.\n\nExamples:\n"
+      "  softvox\n  softvox render --seed 7 -o shot.png");
+  Machine machine{raster::best_isa(), raster::thread_count()};
+  Run chosen;
+  for (const CommandEntry& entry : kCommands) {
+    if (!entry.define) continue;
+    CLI::App& command = *app.add_subcommand(std::string(entry.name));
+    command.callback([&chosen, run = entry.define(command)] { chosen = run; });
+    add_machine_options(command, machine);
+  }
+
+  name_the_command(arguments);
+  const std::string command_name = arguments.front();
+  std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw Error("{}; see `softvox {} --help`", error.what(), command_name);
+  }
+  int code = kExitDone;
+  raster::with_threads(machine.threads, [&] { code = chosen(machine); });
+  return code;
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> arguments) {
+  try {
+    return parse_and_run(std::move(arguments));
+  } catch (const std::bad_alloc&) {
+    print_notice("there is not enough memory; free some, or use a smaller world or picture");
+  } catch (const std::exception& error) {
+    print_notice(error.what());
+  }
+  return kExitBadInput;
+}
+
+}  // namespace softvox

@@ -1,0 +1,51 @@
+#include "snapshot/shoot.h"
+
+#include <xxhash.h>
+
+#include <utility>
+
+#include "formats/replay.h"
+#include "formats/texture_pack_file.h"
+#include "hud/hud.h"
+
+namespace softvox {
+
+SavedGame open_world(const WorldChoice& choice, const Notify& notify) {
+  if (!choice.file) return {Game::generate(choice.seed.value_or(WorldChoice::kDefaultSeed), choice.size)};
+  Level level = load_level(*choice.file);
+  if (!level.stand_ins.empty()) notify(fmt::format("{}: {}", choice.file->string(), describe_stand_ins(level)));
+  return naming_file(*choice.file, [&] { return game_from_level(std::move(level)); });
+}
+
+void play_shot(const Shot& shot, Game& game) {
+  if (shot.replay) play_replay(read_replay(*shot.replay), game);
+  for (Tick tick = 0; tick < shot.ticks; ++tick) game.tick();
+}
+
+std::shared_ptr<const TexturePack> pack_of(const Shot& shot) {
+  return shot.textures ? load_texture_pack(*shot.textures) : built_in_texture_pack();
+}
+
+raster::Counters draw_shot(FrameDrawer& drawer, const Shot& shot, const SavedGame& saved, const Scenery& scenery,
+                           const raster::Target& target) {
+  const Game& game = saved.game;
+  FrameOptions options = shot.frame;
+  options.highlight = shot.hud;
+  if (!options.camera && !saved.has_spawn && !shot.replay)
+    options.camera = frame_whole(game.world(), options.fov, static_cast<double>(target.width) / target.height);
+  const raster::Counters counters = drawer.draw(game, scenery, options, target);
+  if (shot.hud) {
+    std::vector<raster::Sprite> sprites;
+    hud::Canvas canvas(sprites, scenery.pack(), {target.width, target.height});
+    hud::draw_hud(canvas, game.world().kinds()[game.player().selected], game.player().mode == EditMode::place);
+    drawer.draw_overlay(sprites, target);
+  }
+  return counters;
+}
+
+std::string hash_of(const Image& image) {
+  return fmt::format("{:016x}",
+                     XXH3_64bits_withSeed(image.pixels.data(), image.pixels.size() * sizeof(Pixel), image.width));
+}
+
+}  // namespace softvox
