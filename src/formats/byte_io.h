@@ -13,10 +13,7 @@ namespace softvox {
 /// The data ended in the middle of something.
 class CutShort : public Error {
  public:
-  explicit CutShort(std::uint64_t wanted_bytes)
-      : Error("the data ends too soon, so the file is cut short or damaged; get a new copy"), wanted(wanted_bytes) {}
-
-  std::uint64_t wanted;  ///< The size of that something.
+  CutShort() : Error("the data ends too soon, so the file is cut short or damaged; get a new copy") {}
 };
 
 /// An Error for data that breaks its format's rules.
@@ -33,7 +30,7 @@ class ByteReader {
   ByteSpan rest() const { return rest_; }
 
   ByteSpan take(std::uint64_t count) {
-    if (count > rest_.size()) throw CutShort(count);
+    if (count > rest_.size()) throw CutShort();
     const ByteSpan taken = rest_.first(count);
     rest_ = rest_.subspan(count);
     return taken;

@@ -23,12 +23,15 @@ void check_image_start(ByteSpan start) {
 
 Image decode_gif(ByteSpan file) {
   constexpr std::size_t kMostPixelsPerByte = 4096;  // Above the best that LZW with 12-bit codes can do.
+  constexpr std::string_view kTrailer{"\0;", 2};
   ByteReader reader(file, std::endian::little);
   reader.take(std::string_view("GIF89a").size());
   const std::size_t width = reader.read<std::uint16_t>();
   const std::size_t height = reader.read<std::uint16_t>();
   check_image_size(static_cast<int>(width), static_cast<int>(height));
-  if (width * height > file.size() * kMostPixelsPerByte) throw CutShort(width * height / kMostPixelsPerByte);
+  // stb_image would clear all that is claimed, and takes a cut file for a whole one.
+  if (width * height > file.size() * kMostPixelsPerByte || text_of(file).rfind(kTrailer) == std::string_view::npos)
+    throw CutShort();
   return decode_with_stb(file);
 }
 

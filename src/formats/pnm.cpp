@@ -12,6 +12,12 @@ constexpr unsigned kMaxPnmSample = 65535;
 
 bool is_pnm_space(char character) { return character == ' ' || (character >= '\t' && character <= '\r'); }
 
+/// An editor may put a byte order mark before a plain image.
+std::string_view pnm_text(ByteSpan file) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  return text_of(file).substr(text_of(file).starts_with(kMark) ? kMark.size() : 0);
+}
+
 /// Reads the decimal numbers of a header or a plain raster.
 class PnmScanner {
  public:
@@ -19,7 +25,7 @@ class PnmScanner {
 
   unsigned number() {
     for (skip_comment(); !rest_.empty() && is_pnm_space(rest_[0]); skip_comment()) rest_.remove_prefix(1);
-    if (rest_.empty()) throw CutShort(1);
+    if (rest_.empty()) throw CutShort();
     unsigned value = 0;
     const std::from_chars_result result = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (result.ec != std::errc()) throw damaged("a number in the image is unreadable or too large");
@@ -32,7 +38,7 @@ class PnmScanner {
     skip_comment();
     // A header written in text mode ends in CRLF. Only the file's length tells that from a first sample of 10.
     if (rest_.starts_with("\r\n") && rest_.size() == size + 2) rest_.remove_prefix(1);
-    if (rest_.size() <= size) throw CutShort(size);
+    if (rest_.size() <= size) throw CutShort();
     if (!is_pnm_space(rest_[0])) throw damaged("no white space follows the image's header");
     return bytes_of(rest_.substr(1, size));
   }
@@ -70,16 +76,17 @@ Buffer scaled_samples(std::size_t count, unsigned maxval, const Next& next) {
 }  // namespace
 
 bool is_pnm(ByteSpan file) {
-  const std::string_view text = text_of(file);
+  const std::string_view text = pnm_text(file);
   return text.size() > 2 && text[0] == 'P' && std::string_view("2356").find(text[1]) != std::string_view::npos &&
          (is_pnm_space(text[2]) || text[2] == '#');
 }
 
 NotedImage decode_pnm(ByteSpan file) {
   if (!is_pnm(file)) throw Error("this is not a PPM or PGM image");
-  const bool plain = file[1] <= '3';
-  const int channels = file[1] == '3' || file[1] == '6' ? 3 : 1;
-  PnmScanner scanner(text_of(file).substr(2));
+  const std::string_view text = pnm_text(file);
+  const bool plain = text[1] <= '3';
+  const int channels = text[1] == '3' || text[1] == '6' ? 3 : 1;
+  PnmScanner scanner(text.substr(2));
   const unsigned width = scanner.number();
   const unsigned height = scanner.number();
   const unsigned maxval = scanner.number();
@@ -93,7 +100,7 @@ NotedImage decode_pnm(ByteSpan file) {
                       std::string(scanner.note())};
   };
   if (plain) {
-    if (scanner.bytes_left() < 2 * count) throw CutShort(2 * count);
+    if (scanner.bytes_left() < 2 * count) throw CutShort();
     return finish(scaled_samples(count, maxval, [&] { return scanner.number(); }));
   }
   if (maxval == 255) return finish(scanner.binary_raster(count));

@@ -1,0 +1,132 @@
+// What all formats of world have in common.
+#include "formats/png.h"
+#include "helpers.h"
+
+namespace softvox::test {
+namespace {
+
+Spawn repaired(const nbt::Compound& spawn, const Bytes& blocks = yard_blocks(), const WorldSize& size = kYardSize) {
+  nbt::Compound tags = cw_tags(blocks, size);
+  tags.set("Spawn", spawn);
+  return decode_level(cw_file(tags)).spawn.value();
+}
+
+/// A gzip file of `start`, and then of 1 GiB of zeros in further members.
+Bytes gzip_bomb(const Bytes& start) {
+  Bytes file = gzipped(start);
+  const Bytes zeros = gzipped(Bytes(kMebibyte));
+  for (int i = 0; i < 1024; ++i) append(file, zeros);
+  return file;
+}
+
+Bytes cw_start(const WorldSize& size, int claimed_blocks) {
+  Bytes start = cw_file({{"X", i16(size.x)}, {"Y", i16(size.y)}, {"Z", i16(size.z)}});
+  start.pop_back();
+  return big_endian(start, i8(7), i16(10), "BlockArray", claimed_blocks);
+}
+
+TEST_CASE("Each format is recognised by content, compressed or not, and survives a save") {
+  const ScratchFolder folder;
+  for (const auto& file : small_world_files()) {
+    CAPTURE(file.first);
+    write_file(folder / "world.txt", gzipped(file.second));
+    const Level level = load_level(folder / "world.txt");
+    CHECK(file.first.starts_with(level.format + "/"));
+    check_same_level(decode_level(file.second), level);
+    save_level(folder / "saved.cw", level);
+    check_same_level(load_level(folder / "saved.cw"), level);
+  }
+}
+
+TEST_CASE("Cut worlds are refused, and changed ones never crash") {
+  for (const auto& file : small_world_files()) {
+    CAPTURE(file.first);
+    CHECK(accepted_cuts(decode_level, gzipped(file.second)) == 0);
+    // That format's custom section may be missing, or end between chunks.
+    CHECK(accepted_cuts(decode_level, file.second) == (file.first == "lvl/custom" ? 2 : 0));
+    CHECK(refused_mutations(decode_level, file.second, 300) > 0);
+    CHECK(refused_mutations(decode_level, gzipped(file.second), 100) > 80);
+  }
+}
+
+TEST_CASE("A gzip file may have several members, and padding at its end") {
+  const WorldSize size(64, 20, 64);
+  const Bytes content = cw_file(cw_tags(yard_blocks(7, size), size));
+  const Bytes file = big_endian(gzipped(ByteSpan(content).first(9)), gzipped(ByteSpan(content).subspan(9)), Bytes(100));
+  check_same_level(decode_level(file), decode_level(content));
+}
+
+TEST_CASE("A world's size may come after much else") {
+  nbt::Compound tags = cw_tags();
+  tags.entries().insert(tags.entries().begin(), {"Thumbnail", Bytes(kMebibyte)});
+  CHECK(decode_level(gzipped(cw_file(tags))).world.size() == kYardSize);
+}
+
+TEST_CASE("Bombs and false sizes are refused") {
+  CHECK(contains(refusal_of_level(gzip_bomb({})), "no world in it"));
+  CHECK(contains(refusal_of_level(gzip_bomb(cw_start({16, 16, 16}, 1 << 30))), "16x16x16 but has 1073741824 blocks"));
+  CHECK(contains(refusal_of_level(gzip_bomb(cw_start({2048, 2048, 2048}, 0))), "at most 1073741824 cells"));
+  CHECK(contains(refusal_of_level(gzip_bomb(lvl_file())), "64 MiB beyond its blocks"));
+  CHECK(contains(refusal_of_level(gzip_bomb(big_endian(i8(10), java_text("ClassicWorld"), i8(7), i16(0), 1 << 30))),
+                 "64 MiB beyond its blocks"));
+  CHECK(contains(refusal_of_level(gzipped(cw_start(WorldSize(1024), 1 << 30))), "cut short"));
+  CHECK(contains(refusal_of_level(lvl_file({}, {8193, 1, 1})), "from 1 to 8192"));
+  CHECK(decode_level(gzipped(lvl_file(Bytes(8192), {8192, 1, 1}))).world.size().x == 8192);
+
+  Bytes lying = gzipped(cw_file(cw_tags()));
+  lying.back() = 0x7F;
+  CHECK(contains(refusal_of_level(lying), "damaged"));
+}
+
+TEST_CASE("Files that we do not read are told for what they are") {
+  const auto of_nbt = [](const nbt::Document& document) { return refusal_of_level(gzipped(nbt::write(document))); };
+  CHECK(contains(of_nbt({"", {{"Data", nbt::Compound{{"LevelName", std::string("World")}}}}}),
+                 "modern Minecraft level.dat"));
+  CHECK(contains(of_nbt({"Schematic", {{"Blocks", Bytes(100000)}}}), "(.schematic)"));
+  CHECK(contains(of_nbt({"Schematic", {{"Version", 2}, {"BlockData", Bytes(1)}}}), "(.schem)"));
+  CHECK(contains(of_nbt({"", {{"Schematic", nbt::Compound{{"Version", 3}}}}}), "(.schem)"));
+  CHECK(contains(of_nbt({"", {{"Score", 1}}}), "NBT data"));
+  CHECK(contains(refusal_of_level(big_endian(0x201, Bytes(3 * 4096 - 4))), "region file"));
+  CHECK(contains(refusal_of_level(little_endian(10, 900, i8(10), i16(0), i8(8))), "Bedrock"));
+  CHECK(contains(refusal_of_level(copy_of(encode_png(Image(1, 1)))), "a PNG image"));
+  CHECK(contains(refusal_of_level(big_endian("\nsize = 1\n")), "a text file"));
+  const ScratchFolder folder;
+  CHECK(contains(error_of([&] { load_level(folder.write("a.cw", "")); }), "a.cw: this is an empty file; give a world"));
+}
+
+TEST_CASE("A good spawn is kept, with its angles") {
+  CHECK(repaired(cw_spawn(2, 3, 6, 192, 32)) == Spawn{{2.5, 3, 6.5}, 270, 45});
+  CHECK(repaired(cw_spawn(2, 1, 6, 0, 127)).pitch == 90);
+}
+
+TEST_CASE("A bad spawn is repaired") {
+  const Spawn found = find_spawn(decode_level(cw_file(cw_tags())).world);
+  CHECK(repaired(cw_spawn(2 * 32 + 16, 3 * 32, 6 * 32)).feet == Point(2.5, 3, 6.5));
+  CHECK(repaired(cw_spawn(kYardMark.x, -5, kYardMark.z)).feet == Point(kYardMark) + Point(0.5, 1, 0.5));
+  CHECK(repaired(cw_spawn(2, 1, 7)) == found);
+  CHECK(repaired(cw_spawn(-1, 1, 1)) == found);
+  CHECK(repaired(cw_spawn(3000, 3000, 3000)) == found);
+
+  Bytes holed = yard_blocks();
+  holed[0] = 0;
+  CHECK(repaired(cw_spawn(0, 3, 0), holed).feet.x != 0.5);
+
+  const WorldSize long_size(2000, 4, 4);
+  CHECK(repaired(cw_spawn(1500 * 32, 64, 32), yard_blocks(0, long_size), long_size).feet == Point(1500.5, 2, 1.5));
+}
+
+TEST_CASE("In a world that is solid throughout, the player stands on top") {
+  const Bytes rock(cell_count(kYardSize), 1);
+  for (const int x : {2, -9}) CHECK(repaired(cw_spawn(x, 2, 2), rock).feet.y == kYardSize.y);
+}
+
+TEST_CASE("A sea is drawn only where the world's edge holds it back") {
+  const auto surroundings = [](const Bytes& blocks) {
+    return decode_level(cw_file(cw_tags(blocks))).world.environment().surroundings;
+  };
+  CHECK(surroundings(yard_blocks()) == Surroundings::sky);
+  CHECK(surroundings(Bytes(cell_count(kYardSize), id_of(Block::water))) == Surroundings::sea);
+}
+
+}  // namespace
+}  // namespace softvox::test
