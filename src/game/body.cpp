@@ -24,7 +24,6 @@ constexpr double kSinking = 0.02;
 constexpr double kBankRoom = 0.6;
 constexpr double kBankLeap = 0.3;
 constexpr double kWadingDepth = 0.4;  // So much of a body, at either end, may be in liquid before it swims.
-constexpr double kSurfaceDrop = 0.1;
 
 constexpr double kFlightPush = 0.25;
 constexpr double kFlightDrag = 0.6;
@@ -125,7 +124,7 @@ Point room_for_body(const World& world, const Point& feet) {
 Liquid liquid_at(const World& world, const Point& point) {
   const Cell cell = cell_at(point);
   const Liquid liquid = world.kind_at(cell).liquid;
-  const bool submerged = point.y - cell.y < 1 - kSurfaceDrop || world.kind_at(cell + Cell(0, 1, 0)).liquid == liquid;
+  const bool submerged = point.y - cell.y < 1 - kLiquidDrop || world.kind_at(cell + Cell(0, 1, 0)).liquid == liquid;
   return submerged ? liquid : Liquid::none;
 }
 

@@ -10,12 +10,14 @@ namespace {
 
 constexpr int kFirstZombies = 10;
 
-GameState starting_state(const Spawn& spawn, Seed seed) {
+GameState starting_state(const World& world, const Spawn& spawn, Seed seed) {
   GameState state;
   // One step of mixing, so that the game does not repeat the draws that shaped its terrain.
   state.random = Random(Random(static_cast<std::uint64_t>(seed)).bits());
   state.spawn = spawn;
-  state.player.body = body_at_rest(spawn.feet);
+  Body& body = state.player.body = body_at_rest(room_for_body(world, spawn.feet));
+  const Slide drop = Collider(world).slide(kBodyShape, body.feet, {0, -1, 0});
+  body.on_ground = drop.position == body.feet;
   state.player.yaw = spawn.yaw;
   state.player.pitch = std::clamp(spawn.pitch, -kMaxPitch, kMaxPitch);
   return state;
@@ -28,7 +30,8 @@ void make_room(const World& world, Body& body) {
 
 }  // namespace
 
-Game::Game(World world, const Spawn& spawn, Seed seed) : Game(std::move(world), starting_state(spawn, seed)) {}
+Game::Game(World world, const Spawn& spawn, Seed seed)
+    : world_(std::move(world)), state_(starting_state(world_, spawn, seed)), roles_(world_.kinds()) {}
 
 Game::Game(World world, GameState state) : world_(std::move(world)), state_(std::move(state)), roles_(world_.kinds()) {
   if (!state_.player.flying) make_room(world_, state_.player.body);
@@ -37,7 +40,7 @@ Game::Game(World world, GameState state) : world_(std::move(world)), state_(std:
 
 Game Game::generate(Seed seed, const WorldSize& size) {
   World world = generate_terrain(seed, size);
-  GameState state = starting_state(find_spawn(world), seed);
+  GameState state = starting_state(world, find_spawn(world), seed);
   state.zombies = scatter_zombies(world, kFirstZombies, state.random);
   return {std::move(world), std::move(state)};
 }

@@ -1,11 +1,11 @@
 #include "scene/highlight.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/trig.h"
 #include "scene/model_quad.h"
+#include "softvox/raster/chunk.h"
 
 namespace softvox {
 namespace {
@@ -20,8 +20,7 @@ constexpr double kNearestWire = 0.02;
 constexpr double kGhostAlpha = 0.5;
 constexpr double kGhostPulse = 0.2;
 constexpr double kGhostRadiansPerTick = 0.5;
-constexpr std::array kGhostShades{0.6F, 1.0F, 0.8F};  // By axis.
-constexpr double kCrossReach = 0.354;
+constexpr double kCrossReach = raster::Cross::kReach;
 
 /// Draws lines as ribbons of one width on the screen.
 class WirePen {
@@ -89,18 +88,6 @@ void add_wireframe(WirePen& pen, const Box& box) {
   });
 }
 
-/// The part of a tile that a face of a partial block shows.
-raster::Texture part_shown(const raster::Texture& tile, const Box& box, Face face) {
-  const Patch whole = face_of({Point(0), Point(1)}, face);
-  const Patch part = face_of(box, face);
-  const auto texels = [&](const Point& way) {
-    return glm::ivec2(glm::dvec2(glm::dot(way, whole.across), glm::dot(way, whole.down)) * double(tile.width));
-  };
-  const glm::ivec2 first = glm::min(texels(part.corner - whole.corner), tile.width - 1);
-  const glm::ivec2 size = glm::max(texels(part.across + part.down), 1);
-  return tile.part(first.x, first.y, size.x, size.y);
-}
-
 void add_ghost(std::vector<raster::Quad>& quads, const TexturePack& pack, const BlockKind& kind, const Cell& cell,
                const Point& eye, double alpha) {
   const Pixel colour = kind.colour.value_or(raster::kWhite);
@@ -122,7 +109,7 @@ void add_ghost(std::vector<raster::Quad>& quads, const TexturePack& pack, const 
     for (const Face face : kFaces) {
       const Patch patch = face_of(kind.box, face);
       if (glm::dot(eye - Point(cell) - patch.corner, Point(normal_of(face))) > 0)
-        add(patch, part_shown(block_tile(pack, kind, face), kind.box, face), kGhostShades[axis_of(face)]);
+        add(patch, face_texture(pack, kind, face), face_shade(face));
     }
   }
 }

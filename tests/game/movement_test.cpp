@@ -39,6 +39,11 @@ TEST_CASE("the eye is 1.62 above the feet, between the last two ticks") {
   CHECK(game.eye().eye.x == body_of(game).feet.x);
 }
 
+TEST_CASE("a player who starts on a block is on the ground at once") {
+  CHECK(body_of(Game(flat_world(), Spawn{{8.5, 1, 8.5}})).on_ground);
+  CHECK_FALSE(body_of(Game(flat_world(), Spawn{{8.5, 1.01, 8.5}})).on_ground);
+}
+
 TEST_CASE("the pitch stops at 90 degrees") {
   Game game = game_at(flat_world(), {8.5, 1, 8.5});
   act(game, {TurnTo{400, -120}});
@@ -168,7 +173,7 @@ TEST_CASE("the free camera flies level through blocks, and lands outside them") 
 
 TEST_CASE("the eye stays within the renderer's range") {
   Game game = game_at(flat_world(), {8.5, 1, 8.5}, 90);
-  act(game, {Press::fly, GoTo{{1e300, 65530, -1e300}}});
+  act(game, {Press::fly, GoTo{{1e300, kMaxFeetCoordinate - 4, -1e300}}});
   run(game, 50, {.forward = true, .left = true, .jump = true});
   CHECK(glm::all(glm::lessThanEqual(glm::abs(game.eye().eye), Point(kMaxEyeCoordinate))));
 }

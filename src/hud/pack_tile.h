@@ -1,0 +1,29 @@
+// How a pack's tiles lie on a block, for all that draws one outside a chunk's mesh. The textures point into the pack.
+#pragma once
+
+#include "base/texture_pack.h"
+#include "softvox/raster/pixels.h"
+#include "world/block.h"
+
+namespace softvox {
+
+/// A parallelogram: its texture's top left, and the ways from there to the top right and the bottom left.
+struct Patch {
+  Point corner{0};
+  Point across{0};
+  Point down{0};
+};
+
+/// One face of a box. Sides are upright as seen from outside; the top and bottom run along +x and +z.
+Patch face_of(const Box& box, Face face);
+
+/// A slot past the pack's last tile wraps round.
+raster::Texture slot_tile(const TexturePack& pack, Slot slot);
+
+/// The whole tile of a block's face, or plain white if the block has a plain colour.
+raster::Texture block_tile(const TexturePack& pack, const BlockKind& kind, Face face);
+
+/// The part of block_tile() that lies on face_of(kind.box, face).
+raster::Texture face_texture(const TexturePack& pack, const BlockKind& kind, Face face);
+
+}  // namespace softvox
