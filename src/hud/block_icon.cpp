@@ -14,13 +14,12 @@ struct IconFace {
   Face face;
   Face across;
   Face down;
-  int shade;  ///< In 255ths.
 };
 
 constexpr std::array<IconFace, 3> kIconFaces{{
-    {Face::plus_y, Face::plus_x, Face::plus_z, 255},
-    {Face::plus_z, Face::plus_x, Face::minus_y, 204},
-    {Face::plus_x, Face::minus_z, Face::minus_y, 153},
+    {Face::plus_y, Face::plus_x, Face::plus_z},
+    {Face::plus_z, Face::plus_x, Face::minus_y},
+    {Face::plus_x, Face::minus_z, Face::minus_y},
 }};
 
 raster::Texture tile_of(const TexturePack& pack, const BlockKind& kind, Face face) {
@@ -32,9 +31,9 @@ raster::Texture tile_of(const TexturePack& pack, const BlockKind& kind, Face fac
           atlas.width};
 }
 
-Pixel tint_of(const BlockKind& kind, int shade) {
+Pixel tint_of(const BlockKind& kind, Face face) {
   const Pixel colour = kind.colour.value_or(raster::kWhite);
-  if (kind.bright) return colour;
+  const int shade = kind.bright ? 255 : static_cast<int>(glm::round(255 * face_shade(face)));
   return make_pixel(red_of(colour) * shade / 255, green_of(colour) * shade / 255, blue_of(colour) * shade / 255,
                     alpha_of(colour));
 }
@@ -77,7 +76,7 @@ void draw_box_icon(Canvas& canvas, const BlockKind& kind, const glm::ivec2& corn
     const TexelSpan columns = span_along(box, shown.across, tile.width);
     const TexelSpan rows = span_along(box, shown.down, tile.height);
     canvas.add({to_vec2(origin + project(start)), edge_along(shown.across), edge_along(shown.down),
-                tile.part(columns.first, rows.first, columns.count, rows.count), tint_of(kind, shown.shade)});
+                tile.part(columns.first, rows.first, columns.count, rows.count), tint_of(kind, shown.face)});
   }
 }
 
@@ -88,7 +87,7 @@ void draw_block_icon(Canvas& canvas, const BlockKind& kind, const Spot& corner, 
   const int pixels = side * canvas.unit();
   if (kind.shape == Shape::box) draw_box_icon(canvas, kind, at, pixels);
   if (kind.shape == Shape::cross) {
-    canvas.add(raster::Sprite::rectangle(at.x, at.y, pixels, pixels, tint_of(kind, 255),
+    canvas.add(raster::Sprite::rectangle(at.x, at.y, pixels, pixels, tint_of(kind, Face::plus_y),
                                          tile_of(canvas.pack(), kind, Face::plus_x)));
   }
 }

@@ -31,10 +31,14 @@ int draw_notice(Canvas& canvas, std::string_view text, Tone tone, int bottom) {
 }  // namespace
 
 void Notices::post(std::string text, Tone tone) {
-  std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
+  withdraw(text);
   if (notices_.size() == kMostNotices) notices_.erase(notices_.begin());
   const double seconds = kSecondsToNotice + kSecondsPerLetter * static_cast<double>(text.size());
   notices_.push_back({std::move(text), tone, tone == Tone::alarm ? 2 * seconds : seconds});
+}
+
+void Notices::withdraw(std::string_view text) {
+  std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
 }
 
 bool Notices::age(double seconds) {

@@ -18,6 +18,7 @@ class Notices {
  public:
   /// It stays for long enough to be read. The same text again only renews it.
   void post(std::string text, Tone tone = Tone::plain);
+  void withdraw(std::string_view text);
 
   /// An alarm that stays until it is replaced; an empty text removes it.
   void pin(std::string text) { pinned_ = std::move(text); }

@@ -1,0 +1,13 @@
+softvox_module(
+  shell
+  PUBLIC softvox_hud softvox_snapshot
+  PRIVATE softvox_assets SDL2::SDL2 TBB::tbb)
+
+if(UNIX AND NOT APPLE)
+  pkg_check_modules(x11 IMPORTED_TARGET x11)
+endif()
+if(x11_FOUND)
+  target_link_libraries(softvox_shell PRIVATE PkgConfig::x11)
+  set_source_files_properties(x11.cpp PROPERTIES COMPILE_DEFINITIONS SOFTVOX_X11=1)
+endif()
+set_source_files_properties(x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Xlib's macros take common words.

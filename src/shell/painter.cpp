@@ -1,0 +1,84 @@
+#include "shell/painter.h"
+
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+
+#include "shell/clock.h"
+
+namespace softvox::shell {
+namespace {
+
+/// More than the 27 around the eye, which hold all that the player can reach, so an edit always shows at once.
+constexpr int kChunksAtATime = 32;
+constexpr int kRowsAtATime = 64;
+
+/// The source pixel under the centre of a larger picture's pixel.
+int source_of(int pixel, int source_size, int size) { return (2 * pixel + 1) * source_size / (2 * size); }
+
+void enlarge(const Image& source, const raster::Target& target, std::vector<int>& columns) {
+  columns.resize(target.width);
+  for (int x = 0; x < target.width; ++x) columns[x] = source_of(x, source.width, target.width);
+  tbb::parallel_for(tbb::blocked_range(0, target.height, kRowsAtATime), [&](const tbb::blocked_range<int>& rows) {
+    const Pixel* last_from = nullptr;
+    for (int y = rows.begin(); y < rows.end(); ++y) {
+      const Pixel* from = &source.at(0, source_of(y, source.height, target.height));
+      Pixel* to = target.pixels + y * target.stride;
+      if (std::exchange(last_from, from) == from)
+        std::copy_n(to - target.stride, target.width, to);
+      else
+        std::transform(columns.begin(), columns.end(), to, [from](int column) { return from[column]; });
+    }
+  });
+}
+
+}  // namespace
+
+/// Keeps TBB out of the header.
+struct Painter::Arena : tbb::task_arena {
+  using tbb::task_arena::task_arena;
+};
+
+Painter::Painter(raster::Isa isa, int most_threads)
+    : drawer_(isa), governor_(most_threads), arena_(std::make_unique<Arena>(governor_.threads())) {}
+
+Painter::~Painter() = default;
+
+int Painter::remesh(Scenery& scenery, const World& world, const Point& eye, double milliseconds) {
+  return arena_->execute([&] {
+    const Stopwatch watch;
+    for (int total = 0;;) {
+      const int count = scenery.update_nearest(world, eye, kChunksAtATime);
+      total += count;
+      if (count < kChunksAtATime || watch.milliseconds() >= milliseconds) return total;
+    }
+  });
+}
+
+raster::Counters Painter::draw_world(const Game& game, const Scenery& scenery, const FrameOptions& options,
+                                     std::optional<double> scale, const raster::Target& target) {
+  governor_scales_ = !scale;
+  const glm::ivec2 full(target.width, target.height);
+  picture_size_ = glm::max(glm::ivec2(glm::round(glm::dvec2(full) * scale.value_or(governor_.scale()))), 1);
+  needs_enlarging_ = picture_size_ != full;
+  if (needs_enlarging_ && picture_size_ != glm::ivec2(small_picture_.width, small_picture_.height))
+    small_picture_ = Image(picture_size_.x, picture_size_.y);
+  return arena_->execute(
+      [&] { return drawer_.draw(game, scenery, options, needs_enlarging_ ? target_of(small_picture_) : target); });
+}
+
+void Painter::finish(std::span<const raster::Sprite> sprites, const raster::Target& target) {
+  arena_->execute([&] {
+    if (std::exchange(needs_enlarging_, false)) enlarge(small_picture_, target, source_columns_);
+    drawer_.draw_overlay(sprites, target);
+  });
+}
+
+void Painter::learn(const hud::StageTimes& times, double budget) {
+  governor_.add_frame(times.draw, times.total() - times.draw, budget, governor_scales_);
+  if (arena_->max_concurrency() != threads()) arena_ = std::make_unique<Arena>(threads());
+}
+
+}  // namespace softvox::shell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "formats/settings.h"
+#include "hud/statistics.h"
+#include "scene/frame.h"
+#include "scene/scenery.h"
+#include "shell/governor.h"
+
+namespace softvox::shell {
+
+/// Draws the window's frames within their time: it limits remeshing, and uses the threads and the render scale that a
+/// Governor chooses.
+class Painter {
+ public:
+  Painter(raster::Isa isa, int most_threads);
+  ~Painter();
+
+  /// Remeshes the chunks nearest the eye, and then more for about `milliseconds`. Returns how many.
+  int remesh(Scenery& scenery, const World& world, const Point& eye, double milliseconds);
+
+  /// Draws the world at a fraction of the target's size, by default the governor's.
+  raster::Counters draw_world(const Game& game, const Scenery& scenery, const FrameOptions& options,
+                              std::optional<double> scale, const raster::Target& target);
+
+  /// Scales that picture up to the target, if it is smaller, and draws the sprites over it at full size.
+  void finish(std::span<const raster::Sprite> sprites, const raster::Target& target);
+
+  /// Tells how long the last frame took, and how long it might have.
+  void learn(const hud::StageTimes& times, double budget);
+
+  int threads() const { return governor_.threads(); }
+  const glm::ivec2& picture_size() const { return picture_size_; }
+
+ private:
+  struct Arena;
+
+  FrameDrawer drawer_;
+  Governor governor_;
+  std::unique_ptr<Arena> arena_;
+  Image small_picture_;
+  std::vector<int> source_columns_;
+  glm::ivec2 picture_size_{0};
+  bool needs_enlarging_ = false;
+  bool governor_scales_ = true;
+};
+
+}  // namespace softvox::shell

@@ -1,0 +1,82 @@
+#include "shell/save_folder.h"
+
+#include <algorithm>
+#include <cctype>
+#include <tuple>
+
+#include "base/error.h"
+
+namespace softvox::shell {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Leaves room, within the 255 bytes of a name, for a number and for what locks and temporary files add.
+constexpr std::size_t kLongestStem = 160;
+
+std::optional<FileClaim> try_claim(const fs::path& file) {
+  std::shared_ptr<FileLock> lock = FileLock::try_lock(file.parent_path() / fmt::format(".{}.lock", file.filename().string()));
+  if (!lock) return std::nullopt;
+  return FileClaim{file, std::move(lock)};
+}
+
+/// Neither hidden nor too long, and cut between UTF-8 characters.
+std::string usable_stem(std::string stem) {
+  stem.erase(0, stem.find_first_not_of('.'));
+  std::size_t length = std::min(stem.size(), kLongestStem);
+  while (length > 0 && (stem[length] & 0xC0) == 0x80) --length;
+  return length == 0 ? "world" : stem.substr(0, length);
+}
+
+}  // namespace
+
+FileClaim claim_new_file(const fs::path& folder, const std::string& stem, const std::string& extension) {
+  make_folder(folder);
+  for (int number = 1;; ++number) {
+    const fs::path file = folder / (usable_stem(stem) + (number == 1 ? "" : fmt::format("-{}", number)) + extension);
+    // Claim first: a game that holds the claim may make the file at any moment.
+    std::optional<FileClaim> claim = try_claim(file);
+    std::error_code ignored;
+    if (claim && !fs::exists(fs::symlink_status(file, ignored))) return std::move(*claim);
+  }
+}
+
+bool is_save_in(const fs::path& folder, const fs::path& file) {
+  std::error_code missing;
+  const fs::path real = fs::canonical(file, missing);
+  return has_extension(real, {".cw"}) && fs::equivalent(real.parent_path(), folder, missing);
+}
+
+std::optional<FileClaim> claim_save(const fs::path& folder, const fs::path& file) {
+  if (!is_save_in(folder, file)) return std::nullopt;
+  return try_claim(folder / fs::canonical(file).filename());
+}
+
+std::vector<ListedFile> list_files(const fs::path& folder, const std::vector<std::string>& extensions) {
+  std::vector<ListedFile> files;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (!hidden && has_extension(entry.path(), extensions) && entry.is_regular_file(ignored))
+      files.push_back({entry.path(), modification_time(entry.path())});
+  }
+  std::sort(files.begin(), files.end(), [](const ListedFile& a, const ListedFile& b) {
+    return std::tie(b.modified, a.file) < std::tie(a.modified, b.file);
+  });
+  return files;
+}
+
+bool has_extension(const fs::path& file, const std::vector<std::string>& extensions) {
+  std::string extension = file.extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error)
+    throw Error("{}: cannot make this folder: {}; check the path and its rights", folder.string(), error.message());
+}
+
+}  // namespace softvox::shell

@@ -1,0 +1,43 @@
+// Where worlds are saved, and who may write which.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shell/platform.h"
+
+namespace softvox::shell {
+
+/// The right to write one file, which no other running game has while this lives.
+struct FileClaim {
+  std::filesystem::path file;
+  std::shared_ptr<FileLock> lock;
+};
+
+/// Claims the first of STEM.EXTENSION, STEM-2.EXTENSION and so on that neither exists nor is claimed. Makes the folder.
+FileClaim claim_new_file(const std::filesystem::path& folder, const std::string& stem, const std::string& extension);
+
+/// Claims a .cw file that is directly in `folder`, links followed. Nothing if it is elsewhere or claimed already.
+std::optional<FileClaim> claim_save(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+bool is_save_in(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+struct ListedFile {
+  std::filesystem::path file;
+  std::int64_t modified = 0;  ///< As modification_time() gives it.
+};
+
+/// The files in `folder` that have one of the extensions, the newest first. A missing folder has none.
+std::vector<ListedFile> list_files(const std::filesystem::path& folder, const std::vector<std::string>& extensions);
+
+/// Whether the name ends in one of these lower-case extensions, in either case.
+bool has_extension(const std::filesystem::path& file, const std::vector<std::string>& extensions);
+
+/// With the folders above it. Throws an Error.
+void make_folder(const std::filesystem::path& folder);
+
+}  // namespace softvox::shell
