@@ -84,6 +84,12 @@ Level load_level(const std::filesystem::path& path) {
   });
 }
 
+Level open_level(const std::filesystem::path& path, const std::function<void(const std::string&)>& notify) {
+  Level level = load_level(path);
+  if (!level.stand_ins.empty()) notify(fmt::format("{}: {}", path.string(), describe_stand_ins(level)));
+  return level;
+}
+
 Buffer encode_level(const Level& level) { return deflate_all(write_cw(level), Wrapper::gzip, Compression::fast); }
 
 void save_level(const std::filesystem::path& path, const Level& level, Durability durability) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,6 +52,9 @@ Level decode_level(ByteSpan file);
 
 /// As decode_level. Errors name the file.
 Level load_level(const std::filesystem::path& path);
+
+/// As load_level, and gives `notify` one line for the user if some blocks are drawn as stand-ins.
+Level open_level(const std::filesystem::path& path, const std::function<void(const std::string&)>& notify);
 
 /// A ClassicWorld file. The same level gives the same bytes.
 Buffer encode_level(const Level& level);
