@@ -1,0 +1,47 @@
+#include "benchmark/host.h"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/utsname.h>
+
+#include <fstream>
+#include <thread>
+
+namespace softvox::bench {
+namespace {
+
+/// The first value of a field of /proc/cpuinfo, or an empty string.
+std::string cpu_field(std::string_view name) {
+  std::ifstream file("/proc/cpuinfo");
+  for (std::string line; std::getline(file, line);)
+    if (line.starts_with(name) && line.find_first_not_of("\t ", name.size()) == line.find(": "))
+      return line.substr(line.find(": ") + 2);
+  return {};
+}
+
+/// Virtual machines give one name to many generations, and Arm CPUs have none, so the numbers are needed too.
+std::string cpu_model() {
+  if (const std::string name = cpu_field("model name"); !name.empty())
+    return fmt::format("{} (family {}, model {})", name, cpu_field("cpu family"), cpu_field("model"));
+  if (const std::string part = cpu_field("CPU part"); !part.empty())
+    return fmt::format("Arm (implementer {}, part {})", cpu_field("CPU implementer"), part);
+  return "unknown";
+}
+
+}  // namespace
+
+Host this_host() {
+  utsname system{};
+  uname(&system);
+  return {cpu_model(), static_cast<int>(std::thread::hardware_concurrency()),
+          fmt::format("{} {} {}", system.sysname, system.release, system.machine), SOFTVOX_COMPILER,
+          SOFTVOX_BUILD_TYPE};
+}
+
+double peak_memory_mib() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+}  // namespace softvox::bench

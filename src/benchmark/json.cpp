@@ -1,0 +1,87 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/version.h"
+#include "benchmark/report.h"
+#include "snapshot/shot_options.h"
+
+namespace softvox::bench {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kReportFormat = 1;
+
+/// For a time, to the nanosecond: further digits would only be clutter.
+double tidy(double value) { return std::round(value * 1e6) / 1e6; }
+
+Json stages_json(const Stages& stages) {
+  return {{"remesh", tidy(stages.remesh)},   {"describe", tidy(stages.describe)}, {"dispatch", tidy(stages.dispatch)},
+          {"hud", tidy(stages.hud)},         {"set_up", tidy(stages.set_up)},     {"coverage", tidy(stages.coverage)},
+          {"shading", tidy(stages.shading)}, {"output", tidy(stages.output)}};
+}
+
+Json work_json(const Work& work) {
+  return {{"chunks_remeshed", tidy(work.chunks_remeshed)},
+          {"chunks_set_up", tidy(work.chunks_set_up)},
+          {"chunks_drawn", tidy(work.chunks_drawn)},
+          {"quads_set_up", tidy(work.quads_set_up)},
+          {"quads_drawn", tidy(work.quads_drawn)},
+          {"pixels_shaded", tidy(work.pixels_shaded)},
+          {"overdraw", tidy(work.overdraw)}};
+}
+
+Json result_json(const Result& result) {
+  const Measurement& measured = result.measured;
+  const Summary& summary = measured.summary;
+  return {{"scene", result.scene},
+          {"scene_version", result.scene_version},
+          {"inputs", result.inputs},
+          {"width", result.setting.size.x},
+          {"height", result.setting.size.y},
+          {"isa", raster::name_of(result.setting.isa)},
+          {"threads", result.setting.threads},
+          {"passes", measured.times.size()},
+          {"frames_per_pass", measured.frame_hashes.size()},
+          {"best_ms", tidy(summary.best)},
+          {"mean_ms", tidy(summary.mean)},
+          {"median_ms", tidy(summary.median)},
+          {"p95_ms", tidy(summary.p95)},
+          {"p99_ms", tidy(summary.p99)},
+          {"worst_ms", tidy(summary.worst)},
+          {"cpu_ms", tidy(measured.cpu_ms)},
+          {"noise", summary.noise ? Json(tidy(*summary.noise)) : Json()},
+          {"serial_share", tidy(result.serial_share())},
+          {"stages_ms", stages_json(measured.stages)},
+          {"world_quads", result.world_quads},
+          {"work", work_json(measured.work)},
+          {"hash", measured.hash}};
+}
+
+}  // namespace
+
+std::string json_of(const Report& report) {
+  Json options = Json::object();
+  for (const ShotOption& option : shot_options())
+    if (const auto value = option.show(report.shot); value && option.name != "look" && option.name != "size")
+      options[std::string(option.name)] = *value;
+  Json results = Json::array();
+  for (const Result& result : report.results) results.push_back(result_json(result));
+  const Host& host = report.host;
+  const Json json{{"bench_format", kReportFormat},
+                  {"version", version()},
+                  {"render_version", kRenderVersion},
+                  {"cpu", host.cpu},
+                  {"cpus", host.cpus},
+                  {"system", host.system},
+                  {"compiler", host.compiler},
+                  {"build", host.build},
+                  {"look", name_of(report.shot.look)},
+                  {"options", options},
+                  {"peak_memory_mib", tidy(report.peak_memory_mib)},
+                  {"results", results},
+                  {"failures", report.failures}};
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace softvox::bench

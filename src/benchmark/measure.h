@@ -1,0 +1,63 @@
+// Times one scene in one setting.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "benchmark/playback.h"
+#include "benchmark/statistics.h"
+
+namespace softvox::bench {
+
+/// What a sweep varies.
+struct Setting {
+  glm::ivec2 size = kDefaultFrameSize;
+  raster::Isa isa = raster::best_isa();
+  int threads = 1;  ///< At most raster::thread_count().
+};
+
+/// Milliseconds a frame.
+struct Stages {
+  /// By the wall clock, outside the tiles.
+  double remesh = 0;
+  double describe = 0;  ///< From the game to the rasterizer's Frame: the models of zombies and particles, mostly.
+  double dispatch = 0;  ///< The rasterizer's own work before the first tile and after the last.
+  double hud = 0;
+
+  /// Inside the tiles, as in raster::StageSeconds: summed over the threads.
+  double set_up = 0;
+  double coverage = 0;
+  double shading = 0;
+  double output = 0;
+
+  double serial() const { return remesh + describe + dispatch + hud; }
+};
+
+/// Means for one frame, of what raster::Counters counts.
+struct Work {
+  double chunks_remeshed = 0;
+  double chunks_set_up = 0;
+  double chunks_drawn = 0;
+  double quads_set_up = 0;
+  double quads_drawn = 0;
+  double pixels_shaded = 0;
+  double overdraw = 0;  ///< Tests of a sample against a quad, for each sample of the picture.
+};
+
+struct Measurement {
+  FrameTimes times;
+  Summary summary;
+  double cpu_ms = 0;  ///< A frame, on all threads, waiting included.
+  Stages stages;
+  Work work;
+  std::vector<std::string> frame_hashes;  ///< hash_of() each step's picture.
+  std::string hash;                       ///< Of them all.
+  bool steady = true;                     ///< Whether the pictures were the same before, in and after the timed passes.
+};
+
+/// With no number of `passes`, it times as many as fill a second, and at least six. The warm-up, the hashes and the
+/// stages take passes of their own, so that nothing but drawing happens between two timed frames.
+Measurement measure(Playback& playback, const Setting& setting, std::optional<int> passes);
+
+}  // namespace softvox::bench
