@@ -1,8 +1,10 @@
 // Model space is right-handed, with y down and the front towards -z. Its unit is a texel of the 64 by 32 skin.
 #include "scene/zombie_model.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "base/trig.h"
 #include "scene/model_quad.h"
@@ -53,6 +55,22 @@ struct ModelSpace {
 double sine_of(double radians) { return sin_cos_radians(radians).sine; }
 SineCosine reversed(const SineCosine& angle) { return {-angle.sine, angle.cosine}; }
 
+/// Rounds to the spacing that floats have around a place, so that sums of rounded points there are exact as floats.
+/// Without it, faces that share an edge part by a fraction of a pixel, and the sky sparkles through.
+class FloatGrid {
+ public:
+  explicit FloatGrid(const Point& place = Point(0)) {
+    const Point reach = glm::abs(place) + kZombieRadius;
+    constexpr int kExtraBits = std::numeric_limits<double>::digits - std::numeric_limits<float>::digits;
+    bias_ = std::ldexp(1.5, std::ilogb(std::max({reach.x, reach.y, reach.z})) + kExtraBits);
+  }
+
+  Point rounded(const Point& point) const { return point + bias_ - bias_; }
+
+ private:
+  double bias_;  ///< Doubles near this have that spacing.
+};
+
 class ZombieBuilder {
  public:
   ZombieBuilder(std::vector<raster::Quad>& quads, const Image& skin, const Point& eye)
@@ -64,6 +82,7 @@ class ZombieBuilder {
   /// `time` is in pairs of ticks.
   void add(const Point& feet, double heading, double time, raster::Exposure exposure) {
     exposure_ = exposure;
+    grid_ = FloatGrid(feet);
     const double stride = sine_of(kStrideRate * time);
     const SineCosine way = sin_cos_radians(heading);
     const ModelSpace body{feet + Point(0, kModelUnit * (kNeckHeight + kBounce * std::abs(stride)), 0),
@@ -90,10 +109,10 @@ class ZombieBuilder {
     const int w = part.size.x;
     const int h = part.size.y;
     const int d = part.size.z;
-    const Point low = space.place(Point(part.low));
-    const Point x = space.axes[0] * static_cast<double>(w);
-    const Point y = space.axes[1] * static_cast<double>(h);
-    const Point z = space.axes[2] * static_cast<double>(d);
+    const Point low = grid_.rounded(space.place(Point(part.low)));
+    const Point x = grid_.rounded(space.axes[0] * static_cast<double>(w));
+    const Point y = grid_.rounded(space.axes[1] * static_cast<double>(h));
+    const Point z = grid_.rounded(space.axes[2] * static_cast<double>(d));
     const Point to_eye = eye_ - low;
     const auto sees_low = [&](const Point& edge) { return glm::dot(to_eye, edge) < 0; };
     const auto sees_high = [&](const Point& edge) { return glm::dot(to_eye - edge, edge) > 0; };
@@ -117,6 +136,7 @@ class ZombieBuilder {
   raster::Texture skin_;
   int scale_;
   Point eye_;
+  FloatGrid grid_;
   raster::Exposure exposure_ = raster::Exposure::sun;
 };
 

@@ -72,6 +72,15 @@ TEST_CASE("a zombie bounces, and its limbs turn about x and then z") {
   CHECK(is_near(skin_quad(quads, pack, {44, 20}).down, limb(-2 * stride, std::sin(0.2312 * kTime) + 1)));
 }
 
+TEST_CASE("a zombie's faces meet exactly, far from the origin too") {
+  GameState state;
+  state.zombies.push_back({body_at_rest({8000.3, 1, 8000.3}), 0.1, 0.1, 0, 0.2});
+  const TexturePack pack = blank_pack();
+  const Quads quads = zombie_quads(Game(flat_world(), state), pack, {{8006, 2, 8006}, -45, 0});
+  const raster::Quad face = skin_quad(quads, pack, {8, 8});
+  CHECK(widened(face.corner) + widened(face.across) == widened(skin_quad(quads, pack, {16, 8}).corner));
+}
+
 TEST_CASE("a zombie takes the light at its feet, and is left out behind the eye") {
   const TexturePack pack = blank_pack();
   World roofed = flat_world();
