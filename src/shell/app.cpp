@@ -59,7 +59,7 @@ MenuRequests App::menu_requests() {
                 switch_world({file, {}});
               },
           .save_and_quit = [this] { quitting_ = true; },
-          .key_label = [this](Control control) { return preferences_.keyboard().label_of(control); }};
+          .key_label = [this](Control control) { return key_label(control); }};
 }
 
 void App::run() {
@@ -114,14 +114,22 @@ void App::wait_for_frame() {
 void App::advance(double seconds) {
   turn_by_mouse();
   steering_.turn_by_keys(std::min(seconds, TickTimer::kLongestFrameSeconds));
-  for (int ticks = timer_.advance(seconds); ticks > 0; --ticks) session_->tick(steering_.take_input());
+  for (int ticks = timer_.advance(seconds); ticks > 0; --ticks) tick();
   hint_seconds_ -= seconds;
   if (game().ticks() - last_save_ >= kTicksBetweenSaves && !is_saving_) save(false);
 }
 
+void App::tick() {
+  const bool flew = game().player().flying;
+  if (!session_->tick(steering_.take_input())) tell("The recording is as long as a replay may be, and has ended.");
+  if (flew || !game().player().flying) return;
+  notices_.post(fmt::format("Free camera: {} up, {} down, {} to walk", key_label(Control::jump),
+                            key_label(Control::down), key_label(Control::fly)));
+}
+
 /// Runs a tick early, if the player has done something since the last, so that it is part of what is saved.
 void App::catch_up() {
-  if (steering_.has_actions()) session_->tick(steering_.take_input());
+  if (steering_.has_actions()) tick();
 }
 
 FrameOptions App::frame_options() const {
@@ -185,8 +193,8 @@ void App::draw_hud(hud::Canvas& canvas, std::int64_t quads) {
   const Player& player = game().player();
   hud::draw_hud(canvas, game().world().kinds()[steering_.selected()], player.mode == EditMode::place);
   hud::draw_rates(canvas, history_);
-  if (!shows_statistics_) return;
-  const std::string heat_map_key = preferences_.keyboard().label_of(Control::heat_map);
+  if (!shows_statistics_ || grid_) return;
+  const std::string heat_map_key = key_label(Control::heat_map);
   const hud::Statistics statistics{.feet = player.body.feet,
                                    .yaw = steering_.yaw(),
                                    .pitch = steering_.pitch(),
@@ -204,16 +212,15 @@ void App::draw_hud(hud::Canvas& canvas, std::int64_t quads) {
 }
 
 void App::draw_hint(hud::Canvas& canvas) const {
-  const auto key = [this](Control control) { return preferences_.keyboard().label_of(control); };
   const std::array<hud::HintLine, 7> lines{{
-      {fmt::format("{} {} {} {}, {}", key(Control::forward), key(Control::left), key(Control::back),
-                   key(Control::right), key(Control::jump)),
+      {fmt::format("{} {} {} {}, {}", key_label(Control::forward), key_label(Control::left), key_label(Control::back),
+                   key_label(Control::right), key_label(Control::jump)),
        "move, jump"},
       {mouse_.drags() ? "Drag, arrows" : "Mouse, arrows", "look"},
-      {"Left click, " + key(Control::use), game().player().mode == EditMode::place ? "place" : "destroy"},
-      {"Right click, " + key(Control::mode), "switch mode"},
-      {"Wheel, " + key(Control::blocks), "choose a block"},
-      {key(Control::fly), "free camera"},
+      {"Left click, " + key_label(Control::use), game().player().mode == EditMode::place ? "place" : "destroy"},
+      {"Right click, " + key_label(Control::mode), "switch mode"},
+      {"Wheel, " + key_label(Control::blocks), "choose a block"},
+      {key_label(Control::fly), "free camera"},
       {"Esc", "menu"},
   }};
   hud::draw_hint(canvas, lines);

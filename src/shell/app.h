@@ -34,6 +34,7 @@ class App {
   const Settings& settings() const { return preferences_.settings(); }
   const Game& game() const { return session_->game(); }
   Pose view() const { return {game().eye(timer_.fraction()).eye, steering_.yaw(), steering_.pitch()}; }
+  std::string key_label(Control control) const { return preferences_.keyboard().label_of(control); }
   bool is_running() const { return screen_ == Screen::playing || screen_ == Screen::blocks; }
 
   // app.cpp
@@ -44,6 +45,7 @@ class App {
   double frame_budget() const;
   void wait_for_frame();
   void advance(double seconds);
+  void tick();
   void catch_up();
   void draw(hud::StageTimes times, double seconds);
   void draw_hud(hud::Canvas& canvas, std::int64_t quads);
@@ -95,7 +97,6 @@ class App {
 
   Steering steering_;
   MouseLook mouse_;
-  Uint32 pointer_settles_ = 0;  ///< By the clock of SDL's events.
   TickTimer timer_;
   Tick last_save_ = 0;
   bool is_saving_ = false;

@@ -168,8 +168,6 @@ void App::on_game_control(Control control) {
 void App::on_motion(const SDL_MouseMotionEvent& event) {
   const hud::Spot spot = window_.to_pixels({event.x, event.y}) / menu_unit_;
   if (screen_ == Screen::playing) return mouse_.move({event.xrel, event.yrel});
-  // Freeing the pointer makes it jump, which must not take the focus from one who uses only the keyboard.
-  if (event.timestamp < pointer_settles_) return;
   if (screen_ == Screen::blocks) grid_->picker().point_at(spot);
   if (screen_ == Screen::paused && !menu_.awaits_key()) menu_.menu().point_at(spot);
 }
@@ -207,14 +205,12 @@ void App::turn_by_mouse() {
 }
 
 void App::update_capture() {
-  constexpr Uint32 kSettlingMilliseconds = 100;
   const bool capture = screen_ == Screen::playing && !mouse_.drags();
-  if (Window::capture_mouse(capture) != capture) {
+  if (window_.capture_mouse(capture) != capture) {
     mouse_.set_mode(MouseMode::drag);
     tell("The mouse cannot be captured here. Drag to look around.");
   }
   mouse_.restart(Window::desktop_pointer());
-  pointer_settles_ = SDL_GetTicks() + kSettlingMilliseconds;
 }
 
 void App::select(Block block) {

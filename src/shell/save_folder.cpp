@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLongestStem = 160;
 
 std::optional<FileClaim> try_claim(const fs::path& file) {
-  std::shared_ptr<FileLock> lock = FileLock::try_lock(file.parent_path() / fmt::format(".{}.lock", file.filename().string()));
+  std::shared_ptr<FileLock> lock =
+      FileLock::try_lock(file.parent_path() / fmt::format(".{}.lock", file.filename().string()));
   if (!lock) return std::nullopt;
   return FileClaim{file, std::move(lock)};
 }

@@ -45,9 +45,11 @@ void Session::record(const std::filesystem::path& file) {
   recorder_->save();
 }
 
-void Session::tick(const Input& input) {
-  if (recorder_) recorder_->add(input);
+bool Session::tick(const Input& input) {
   saved_.game.tick(input);
+  if (!is_recording()) return true;
+  recorder_is_full_ = !recorder_->add(input);
+  return !recorder_is_full_;
 }
 
 void Session::save() const {

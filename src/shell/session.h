@@ -29,9 +29,10 @@ class Session {
 
   /// Writes a replay now, so that a bad path is an Error at once, and again with every save().
   void record(const std::filesystem::path& file);
-  bool is_recording() const { return recorder_.has_value(); }
+  bool is_recording() const { return recorder_ && !recorder_is_full_; }
 
-  void tick(const Input& input);
+  /// Returns false on the one tick that is too many for the recording, which then stays as it is.
+  bool tick(const Input& input);
 
   /// Throws an Error, and then the old save is whole.
   void save() const;
@@ -48,6 +49,7 @@ class Session {
   FileClaim claim_;
   std::vector<std::string> remarks_;
   std::optional<ReplayRecorder> recorder_;
+  bool recorder_is_full_ = false;
 };
 
 }  // namespace softvox::shell

@@ -126,11 +126,13 @@ void Window::present() {
   SDL_UpdateWindowSurface(window_.get());
 }
 
-glm::ivec2 Window::to_pixels(const glm::ivec2& point) const {
+glm::ivec2 Window::size_in_points() const {
   glm::ivec2 size(1);
   SDL_GetWindowSize(window_.get(), &size.x, &size.y);
-  return point * frame_size_ / glm::max(size, 1);
+  return glm::max(size, 1);
 }
+
+glm::ivec2 Window::to_pixels(const glm::ivec2& point) const { return point * frame_size_ / size_in_points(); }
 
 glm::ivec2 Window::desktop_pointer() {
   glm::ivec2 pointer(0);
@@ -156,7 +158,17 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 bool Window::capture_mouse(bool capture) {
+  const bool frees = !capture && SDL_GetRelativeMouseMode() == SDL_TRUE;
+  if (frees) {
+    const glm::ivec2 middle = size_in_points() / 2;
+    SDL_WarpMouseInWindow(window_.get(), middle.x, middle.y);  // SDL only notes this, and goes there when it lets go.
+  }
   SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
+  if (frees) {
+    // The jump is not the user's motion, and must not take a menu's focus from one who uses the keyboard.
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_MOUSEMOTION);
+  }
   return SDL_GetRelativeMouseMode() == SDL_TRUE;
 }
 

@@ -38,8 +38,9 @@ class Window {
 
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);
-  /// Hides the pointer and reports its motion without bounds. Returns whether that is now so.
-  static bool capture_mouse(bool capture);
+  /// A captured pointer is hidden and moves without bounds; a freed one starts in the middle. Returns whether it is now
+  /// captured.
+  bool capture_mouse(bool capture);
 
  private:
   struct Video {
@@ -51,6 +52,7 @@ class Window {
   template <class Object>
   using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
+  glm::ivec2 size_in_points() const;
   raster::Target staged_frame(const glm::ivec2& size);
 
   Video video_;
