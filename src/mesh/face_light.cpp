@@ -7,10 +7,9 @@ using raster::Surface;
 
 // In percent, so that levels are worked out in integers. The sun stands towards +x and +z.
 constexpr std::array kSmoothFaceShades{72, 90, 66, 100, 77, 84};
-constexpr std::array kOcclusionShades{100, 80, 66, 54, 54};  // By the number of cells at a corner that cast shade.
+constexpr std::array kOcclusionShades{100, 84, 71, 60, 60};  // By the number of cells at a corner that cast shade.
 constexpr int kShadeWithoutSun = 56;
 constexpr int kFullSun = 4;
-constexpr int kSunUnderWater = 3;
 
 /// What one cell, or the sum of some, gives to a corner. Each count has a byte of the word.
 constexpr int kShading = 1;
@@ -22,7 +21,7 @@ int share_of(const Neighbourhood& around, const Cell& cell, bool with_shade) {
   const int shading = with_shade && form.casts_shade ? kShading : 0;
   if (form.bright) return kOpen + kFullSun * kSun;
   if (form.opaque_cube) return shading;
-  const int sun = form.liquid == Liquid::water ? kSunUnderWater : around.is_lit(cell) ? kFullSun : 0;
+  const int sun = form.liquid == Liquid::water || around.is_lit(cell) ? kFullSun : 0;  // Water dims its own depths.
   return shading + kOpen + sun * kSun;
 }
 

@@ -70,8 +70,11 @@ void set_smooth_air(raster::Frame& frame, const World& world, const Scenery& sce
   const Environment& environment = world.environment();
   const Point eye = eye_of(frame);
   frame.shading = raster::Shading::smooth;
-  frame.water = {
-      static_cast<float>(std::fmod(time + kWaveTicks, kWaveTicks) / kWaveTicks), 0.26F, {0.3F, 0.56F, 0.72F}, 0.5F};
+  frame.water = {static_cast<float>(std::fmod(time + kWaveTicks, kWaveTicks) / kWaveTicks),
+                 0.24F,
+                 {0.3F, 0.62F, 0.76F},
+                 0.5F,
+                 0.45F};
   if (environment.surroundings == Surroundings::backdrop) {
     frame.background = environment.sky.value_or(kBackdrop);
     frame.sun = {{}, frame.background, 0};

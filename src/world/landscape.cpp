@@ -35,7 +35,7 @@ class Relief {
     const int soil_depth = shore > 0 ? 3 : 2;
     Ground ground{static_cast<std::int16_t>(top), static_cast<std::int16_t>(top - soil_depth), Block::grass,
                   Block::dirt};
-    if (above_sea < -5)
+    if (above_sea < -7)
       ground.surface = shore > 0.25 ? Block::gravel : shore > -0.3 ? Block::sand : Block::dirt;
     else if (top < sea_level() - 1 || above_sea < 0.9 + 1.8 * shore)
       ground.surface = ground.soil = Block::sand;
@@ -47,26 +47,27 @@ class Relief {
 
   /// In blocks above the sea, for a world of the default height.
   double elevation(int x, int z) const {
-    const double land = land_.fractal(x / 105.0, z / 105.0, 4);
-    const double inland = inland_at(x, z, land);
-    const double lowland = 3.5 + 12 * land;
-    const double hills = std::max(0.0, hills_.fractal(x / 48.0, z / 48.0, 3) + 0.15) * 13 * ramp(lowland, -1, 7);
-    // A plateau's rim is a cliff in some places and a slope in others.
-    const double rim = 0.015 + 0.3 * ramp(cliffs_.at(x / 60.0, z / 60.0), -0.1, 0.4);
-    const double plateau = ramp(plateaus_.fractal(x / 80.0, z / 80.0, 3), 0.24, 0.24 + rim) * 9 * ramp(lowland, -4, 3);
+    const double to_edge = distance_to_edge(x, z);
+    const double lowland = 3.8 + 12.5 * land_.fractal(x / 92.0, z / 92.0, 4) - 17 * (1 - ramp(to_edge, -0.15, 1));
+    const double hills = std::max(0.0, hills_.fractal(x / 50.0, z / 50.0, 3) + 0.1) * 13 * ramp(lowland, -1, 8);
+    // A plateau's rim is a cliff in some places and a slope in others. Out at sea, plateaus make rocky islands.
+    const double rim = 0.012 + 0.3 * ramp(cliffs_.at(x / 60.0, z / 60.0), 0, 0.45);
+    const double plateau =
+        ramp(plateaus_.fractal(x / 66.0, z / 66.0, 3), 0.26, 0.26 + rim) * 10 * ramp(lowland, -11, -3);
     const double height = lowland + hills + plateau;
     constexpr double kSoftCeiling = 15;  // Leaves room for trees on the highest hills.
-    constexpr double kOpenSeaFloor = -14;
-    return glm::mix(kOpenSeaFloor, height > kSoftCeiling ? kSoftCeiling + (height - kSoftCeiling) * 0.45 : height,
-                    inland);
+    constexpr double kOpenSeaFloor = -17;
+    return glm::mix(kOpenSeaFloor, std::min(height, kSoftCeiling + (height - kSoftCeiling) * 0.45),
+                    ramp(to_edge, 0, 0.3));
   }
 
-  /// 0 at the world's edge, rising to 1 behind a ragged coast.
-  double inland_at(int x, int z, double raggedness) const {
-    const double coast_width = std::min({48.0, size_.x / 5.0, size_.z / 5.0});
-    const auto from_edge = [&](int at, int side) { return std::min(at + 0.5, side - at - 0.5) / coast_width; };
-    const double reach = 1 - 0.7 * raggedness;
-    return ramp(from_edge(x, size_.x), 0, reach) * ramp(from_edge(z, size_.z), 0, reach);
+  /// In widths of the coastal belt, with rounded corners: 0 at the world's edge and 1 where the coast ends.
+  double distance_to_edge(int x, int z) const {
+    const double belt = std::min({64.0, size_.x / 4.0, size_.z / 4.0});
+    const auto into_belt = [&](int at, int side) {
+      return std::max(0.0, 1 - std::min(at + 0.5, side - at - 0.5) / belt);
+    };
+    return 1 - glm::length(glm::dvec2(into_belt(x, size_.x), into_belt(z, size_.z)));
   }
 
   WorldSize size_;

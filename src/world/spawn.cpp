@@ -30,7 +30,7 @@ double openness(const World& world, const Point& feet, double yaw) {
   double sum = 0;
   double worst = 1;
   for (const double turn : {-36.0, -18.0, 0.0, 18.0, 36.0}) {
-    const Pose pose{feet + Point(0, kLookoutHeight, 0), yaw + turn, kSpawnPitch / 2};
+    const Pose pose{feet + Point(0, kLookoutHeight, 0), yaw + turn, kSpawnPitch};
     const std::optional<Pick> hit = pick_block(world, pose.eye, pose.forward(), kViewReach);
     const Cell ahead = cell_at(pose.eye + pose.forward() * (2 * kViewReach));
     const bool sees_void = !world.contains({ahead.x, 0, ahead.z});
@@ -58,7 +58,7 @@ Spawn find_spawn(const World& world) {
     if (!feet) return;
     const double off_centre = glm::length(glm::dvec2(feet->x / size.x, feet->z / size.z) - 0.5);
     for (int heading = 0; heading < kHeadings && (!best || 1 - off_centre > best_score); ++heading) {
-      const double yaw = heading * 360.0 / kHeadings;
+      const double yaw = (heading + 0.5) * 360 / kHeadings;  // Blocks look best at an angle.
       const double score = openness(world, *feet, yaw) - off_centre;
       if (best && score <= best_score) continue;
       best = Spawn{*feet, yaw, kSpawnPitch};

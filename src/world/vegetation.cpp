@@ -44,9 +44,10 @@ void plant_vegetation(World& world, Random& random) {
   const Noise meadows(random);
   constexpr double kDensestGrowth = 0.1;  // Nothing is likelier than this, so most columns need no noise.
   for_each_cell(Cell(0), {world.size().x - 1, 0, world.size().z - 1}, [&](Cell ground) {
+    ground.y = world.light_level(ground.x, ground.z);
+    if (world.at(ground) == Block::dirt) world.set(ground, Block::grass);  // Where a cave has laid it bare.
     const double draw = random.uniform();
     if (draw >= kDensestGrowth) return;
-    ground.y = world.light_level(ground.x, ground.z);
     grow_mushroom(world, random, {ground.x, random.below(ground.y + 1), ground.z});
     if (world.at(ground) != Block::grass || world.at(ground + kUp) != Block::air) return;
 

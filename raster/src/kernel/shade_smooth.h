@@ -75,7 +75,8 @@ void shade_smooth(const Context& context, const Layer& layer) {
     const Words texel = layer.fetched == 0 ? texels[spot] : texels_at(layer, spot, texels);
     Floats kept = decay(depth * depth * (density * density * kDecayScale));
     std::array light{red.at(levels[spot]), green.at(levels[spot]), blue.at(levels[spot])};
-    Floats opacity;
+    Words opacity;
+    Words red_showing;
     if constexpr (kTranslucent) {
       const WaterView seen = see_water(water, tile, spot, swells[spot]);
       const auto deepen = [&](Floats& channel, float deep) { channel *= seen.clearness * (1 - deep) + deep; };
@@ -83,7 +84,9 @@ void shade_smooth(const Context& context, const Layer& layer) {
       deepen(light[1], water.deep.green);
       deepen(light[2], water.deep.blue);
       kept *= seen.unreflected;
-      opacity = 1.0F - (1.0F - to_floats(texel >> 24) * seen.alpha_scale) * (seen.clearness * seen.unreflected);
+      const Floats showing = (1.0F - to_floats(texel >> 24) * seen.alpha_scale) * (seen.clearness * seen.unreflected);
+      opacity = Words(256) - weight_of(showing);
+      red_showing = weight_of(showing * seen.redness);
     }
     kept *= 256.0F;
     const Channels gains{as<Halves>(rounded(kept * light[2]) | rounded(kept * light[0]) << 16),
@@ -92,10 +95,14 @@ void shade_smooth(const Context& context, const Layer& layer) {
         (Channels::of(texel) * gains + haze * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
 
     Words& under = tile.colour[spot];
-    if constexpr (kTranslucent)
-      under = choose(depth < tile.solid.depth[spot], mix(under, colour, weight_of(opacity)), under);
-    else
+    if constexpr (kTranslucent) {
+      const Channels showing = Channels::all(Words(256) - opacity);
+      const Channels filter{as<Halves>((Words(256) - opacity) | red_showing << 16), showing.green_alpha};
+      const Channels blended = Channels::of(under) * filter + Channels::of(colour) * Channels::all(opacity);
+      under = choose(depth < tile.solid.depth[spot], blended.weighted_pixels(), under);
+    } else {
       under = choose(depth < kNothingHit, colour, under);
+    }
   });
 }
 

@@ -51,6 +51,7 @@ class Waves {
 struct WaterView {
   Floats clearness;    ///< Of the light from below, how much comes through the water's depth.
   Floats unreflected;  ///< How much of the view goes into the water.
+  Floats redness;      ///< Of the red that comes through, how much is left.
   Floats alpha_scale;  ///< From the texel's alpha to the opacity of the surface itself.
 };
 
@@ -66,8 +67,8 @@ inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, cons
   const Floats reflected =
       (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
   return {choose(level, decay(thickness * (water.murk * kDecayScale)), Floats(1)),
-          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)),
-          choose(level, Floats(0.45F / 255), Floats(1.0F / 255))};
+          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)), choose(level, Floats(water.redness), Floats(1)),
+          choose(level, Floats(0.36F / 255), Floats(1.0F / 255))};
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

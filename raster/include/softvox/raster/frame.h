@@ -57,6 +57,7 @@ struct Water {
   float phase = 0;       ///< From 0 to 1, over which the ripples go round once.
   float murk = 0;        ///< Under a level surface, exp(-murk * depth) of what lies below shows through.
   Colour deep{};         ///< Multiplies the surface where nothing shows through.
+  float redness = 1;     ///< The share of red that is left in what shows through a level surface.
   float reflection = 0;  ///< The share of the fog's colour that a level surface shows at a grazing angle.
 };
 
