@@ -9,6 +9,7 @@
 #include "formats/identify.h"
 #include "formats/image_file.h"
 #include "formats/png.h"
+#include "formats/terrain_layout.h"
 #include "formats/zip_archive.h"
 
 namespace softvox {
@@ -42,9 +43,10 @@ Image terrain_from(const Image& sheet, const Image& fallback) {
                 sheet.width, sheet.height);
   const int tile = std::clamp(sheet.width / kSheetColumns, kMinTileSide, kMaxTileSide);
   const int rows = std::min(sheet.height / (sheet.width / kSheetColumns), kMaxTileRows);
-  Image terrain = resampled(fallback, tile * kSheetColumns, tile * std::max(rows, kMinTileRows));
+  const Image built_in = resampled(fallback, tile * kSheetColumns, tile * std::max(rows, kMinTileRows));
+  Image terrain = built_in;
   std::ranges::copy(resampled(sheet, terrain.width, tile * rows).pixels, terrain.pixels.begin());
-  return terrain;
+  return in_classic_layout(terrain, built_in);
 }
 
 /// The width of the glyph's ink, and a gap of one unit.

@@ -102,11 +102,15 @@ TEST_CASE("Sample PNM images give their pixels") {
   });
 }
 
-TEST_CASE("A sample terrain is a texture pack") {
+TEST_CASE("A sample terrain of the later layout is rearranged, and one of another game is refused") {
   const std::optional<std::filesystem::path> root = samples_folder();
   if (!root) return;
   const std::filesystem::path path = *root / "texpack/pixeludi_terrain.png";
-  CHECK(load_texture_pack(path)->terrain == load_image(path).image);
+  const Image sheet = load_image(path).image;
+  const Image terrain = load_texture_pack(path)->terrain;
+  CHECK(terrain.at(16, 0) == sheet.at(16, 0));                  // Stone.
+  CHECK(terrain.at(14 * 16, 0) == sheet.at(13 * 16, 12 * 16));  // Water.
+  CHECK(contains(error_of([&] { load_texture_pack(*root / "texpack/craft_texture.png"); }), "another game's"));
 }
 
 }  // namespace

@@ -59,6 +59,31 @@ TEST_CASE("A tall terrain gives up to 512 slots") {
   CHECK(decode_texture_pack(encode_png(Image(128, 8 * 64))).tile_count() == 512);
 }
 
+TEST_CASE("A terrain keeps its layout, unless it has the holes of the later game's") {
+  constexpr Pixel kWhite = make_pixel(255, 255, 255);
+  const auto corner = [](auto& sheet, int slot) -> auto& { return sheet.at(slot % 16 * 8, slot / 16 * 8); };
+  Image sheet(128, 128, kWhite);
+  corner(sheet, 205) = kPackBlue;
+  for (const int slot : {52, 65, 80, 83}) {
+    CHECK(decode_texture_pack(encode_png(sheet)).terrain == sheet);
+    corner(sheet, slot) = 0;
+  }
+  const Image terrain = decode_texture_pack(encode_png(sheet)).terrain;
+  CHECK(corner(terrain, 14) == kPackBlue);                             // Water.
+  CHECK(alpha_of(corner(terrain, 22)) == 0);                           // Leaves.
+  CHECK(green_of(corner(terrain, 0)) > red_of(corner(terrain, 0)));    // Grass.
+  CHECK(red_of(corner(terrain, 64)) > green_of(corner(terrain, 64)));  // Red cloth.
+  CHECK(alpha_of(corner(terrain, 80)) == 255);                         // Pink cloth, where the torch was.
+  CHECK(decode_texture_pack(encode_png(built_in_texture_pack()->terrain)).terrain == built_in_texture_pack()->terrain);
+}
+
+TEST_CASE("A magenta terrain is refused only if its art is in other slots") {
+  Image sheet(128, 128, make_pixel(255, 0, 255));
+  CHECK(decode_texture_pack(encode_png(sheet)).terrain == sheet);
+  for (int x = 0; x < sheet.width; ++x) sheet.at(x, 127) = kPackRed;
+  CHECK(contains(refusal_of_pack(encode_png(sheet)), "another game's"));
+}
+
 TEST_CASE("In a zip only file names count, and the one nearest the top wins") {
   Image skin(128, 128, kPackRed);
   skin.at(127, 63) = kPackBlue;
