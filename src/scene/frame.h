@@ -16,12 +16,12 @@ namespace softvox {
 using raster::HeatMap;
 
 struct FrameOptions {
-  std::optional<Pose> camera;       ///< By default, the player's eye.
-  double fov = kDefaultFov;         ///< From kMinFov to kMaxFov.
-  int samples = 1;                  ///< For each pixel: 1, 4 or 16.
-  std::optional<Pixel> background;  ///< In place of the sky and the sea. With alpha 0, the picture has none.
-  bool highlight = false;           ///< The target's wireframe, and the ghost of the block to place.
-  double tick_fraction = 1;         ///< 0 draws the previous tick's positions, and 1 this tick's.
+  std::optional<Pose> camera{};       ///< By default, the player's eye.
+  double fov = kDefaultFov;           ///< From kMinFov to kMaxFov.
+  int samples = 1;                    ///< For each pixel: 1, 4 or 16.
+  std::optional<Pixel> background{};  ///< In place of the sky and the sea. With alpha 0, the picture has none.
+  bool highlight = false;             ///< The target's wireframe, and the ghost of the block to place.
+  double tick_fraction = 1;           ///< 0 draws the previous tick's positions, and 1 this tick's.
   HeatMap heat_map = HeatMap::off;
   bool time_stages = false;  ///< Fills in raster::Counters::seconds.
 };

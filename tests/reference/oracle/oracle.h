@@ -1,0 +1,15 @@
+// The tests' oracle: a scalar renderer that walks each sample's ray through the world, cell by cell.
+//
+// It knows no mesh, chunk, tile or bounding box, and shares no code with the mesher or the kernel. It takes from a
+// Frame only the camera, lights, sky, sheets and general quads.
+#pragma once
+
+#include "base/texture_pack.h"
+#include "softvox/raster/frame.h"
+#include "world/world.h"
+
+namespace softvox::oracle {
+
+Image render(const World& world, const TexturePack& pack, const raster::Frame& frame, int width, int height);
+
+}  // namespace softvox::oracle

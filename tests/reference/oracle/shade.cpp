@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "reference/oracle/sight.h"
+
+namespace softvox::oracle {
+namespace {
+
+/// exp(-16 x), as the product approximates it.
+float falloff(float x) {
+  const float rest = std::max(1 - x, 0.0F);
+  const float root16 = rest * rest * 0.5F + 0.5F;
+  const float root4 = (root16 * root16) * (root16 * root16);
+  return (root4 * root4) * (root4 * root4);
+}
+
+/// In the order of a pixel's bytes.
+glm::vec3 channels_of(const raster::Colour& colour) { return {colour.blue, colour.green, colour.red}; }
+
+/// `gains` and `kept` are out of 256.
+Pixel fogged(Pixel texel, const glm::vec3& gains, float kept, Pixel fog) {
+  return each_channel([&](int shift) {
+    if (shift == 24) return 255;
+    return (byte_of(texel, shift) * nearest(gains[shift / 8]) + byte_of(fog, shift) * (256 - nearest(kept)) + 128) /
+           256;
+  });
+}
+
+Pixel classic_colour(const raster::Frame& frame, const Hit& hit) {
+  const raster::Light& light = hit.sunlit ? frame.sun : frame.shadow;
+  const float kept = falloff(hit.depth * (light.fog_density / 16)) * 256;
+  return fogged(hit.texel,
+                kept * static_cast<float>(hit.hundredths * 256) * (channels_of(light.colour) * (1 / 25600.0F)), kept,
+                light.fog);
+}
+
+Pixel smooth_colour(const raster::Frame& frame, const Hit& hit, const glm::vec3& filter, float unreflected) {
+  const glm::vec3 sun = channels_of(frame.sun.colour);
+  const glm::vec3 darkest = glm::clamp(sun - (sun - channels_of(frame.shadow.colour)) / 8.0F * 15.0F, 0.0F, 1.0F);
+  const glm::vec3 light = (hit.level * ((sun - darkest) / 15.0F) + darkest) * filter;
+  const float density = frame.sun.fog_density;
+  const float kept = falloff(hit.depth * hit.depth * (density * density / 16)) * unreflected * 256;
+  return fogged(hit.texel, kept * light, kept, frame.sun.fog);
+}
+
+Pixel through_smooth(const Setting& setting, const Ray& ray, const Sight& sight, Pixel under) {
+  const Hit& hit = sight.translucent;
+  const raster::Water& water = setting.frame.water;
+  const bool is_level_water = hit.is_water && axis_in(hit.depth) == 1;
+  float clearness = 1;
+  float unreflected = 1;
+  if (is_level_water) {
+    const float steepness = std::min(std::abs(ray.along.y), 1.0F);
+    const float grazing = (1 - steepness) * (1 - steepness);
+    const float waves =
+        (swell_at(setting, ray, hit.place) - 0.5F) * (1 - std::min(hit.depth * (1 / 160.0F), 1.0F)) + 0.5F;
+    clearness = falloff((sight.solid.depth - hit.depth) * (steepness * 0.85F + 0.15F) * (water.murk / 16));
+    unreflected = std::max(1 - (grazing * grazing * 0.85F + 0.15F) * waves * (2 * water.reflection), 0.0F);
+  }
+  const glm::vec3 deep = channels_of(water.deep);
+  const Pixel over = smooth_colour(setting.frame, hit, clearness * (1.0F - deep) + deep, unreflected);
+  const float alpha = static_cast<float>(alpha_of(hit.texel)) * ((is_level_water ? 0.36F : 1.0F) / 255);
+  const float showing = (1 - alpha) * (clearness * unreflected);
+  return each_channel([&](int shift) {
+    const int kept = nearest(showing * (shift == 16 && is_level_water ? water.redness : 1) * 256);
+    return (byte_of(under, shift) * kept + byte_of(over, shift) * (256 - nearest(showing * 256)) + 128) / 256;
+  });
+}
+
+}  // namespace
+
+Pixel shade(const Setting& setting, const Ray& ray, const Sight& sight) {
+  const raster::Frame& frame = setting.frame;
+  const Pixel under = !sight.solid.exists() ? sky_colour(frame, ray)
+                      : setting.smooth()    ? smooth_colour(frame, sight.solid, glm::vec3(1), 1)
+                                            : classic_colour(frame, sight.solid);
+  if (sight.translucent.depth >= sight.solid.depth) return under;
+  if (setting.smooth()) return through_smooth(setting, ray, sight, under);
+  return mixed(under, classic_colour(frame, sight.translucent), weight_of_byte(alpha_of(sight.translucent.texel)));
+}
+
+}  // namespace softvox::oracle

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/texture_pack.h"
+#include "reference/oracle/ray.h"
+#include "world/world.h"
+
+namespace softvox::oracle {
+
+inline constexpr int kFixedOne = 1 << 15;
+
+/// A surface that a ray met, with all that lighting it needs.
+struct Hit {
+  float depth = 0x1p40F;
+  Pixel texel = 0;
+  bool sunlit = true;      // In the classic look.
+  int hundredths = 100;    // Its brightness in the classic look.
+  float level = 15;        // In the smooth look.
+  bool is_water = false;   // In the smooth look.
+  glm::ivec2 place{0, 0};  // On the face, in 1/kFixedOne blocks from the eye's block.
+
+  bool exists() const { return depth < 0x1p40F; }
+};
+
+struct Sight {
+  Hit solid;
+  Hit translucent;
+
+  void add(const Hit& hit, bool is_translucent) {
+    Hit& nearest_so_far = is_translucent ? translucent : solid;
+    if (hit.depth > 0 && hit.depth < nearest_so_far.depth) nearest_so_far = hit;
+  }
+};
+
+struct Setting {
+  const World& world;
+  const TexturePack& pack;
+  const raster::Frame& frame;
+  mutable std::map<Slot, raster::Atlas> mipmaps{};
+
+  bool smooth() const { return frame.shading == raster::Shading::smooth; }
+};
+
+/// walk.cpp: the nearest surfaces of the world's blocks.
+void walk(const Setting& setting, const Ray& ray, Sight& sight);
+
+/// things.cpp: the frame's sheets and quads, one by one.
+void add_things(const Setting& setting, const Ray& ray, Sight& sight);
+
+/// surfaces.cpp: the texel and light where a ray meets a face of the block in `cell`.
+Hit on_face(const Setting& setting, const Ray& ray, const Cell& cell, Face face, float depth);
+Hit on_sheet(const Setting& setting, const Ray& ray, float depth);
+Hit on_cross(const Setting& setting, const Ray& ray, const Cell& cell, float depth, float across, float down);
+
+/// water.cpp
+glm::ivec2 rippled(const Setting& setting, const Ray& ray, const glm::ivec2& place);
+float swell_at(const Setting& setting, const Ray& ray, const glm::ivec2& place);
+
+/// sky.cpp and shade.cpp: premultiplied.
+Pixel sky_colour(const raster::Frame& frame, const Ray& ray);
+Pixel shade(const Setting& setting, const Ray& ray, const Sight& sight);
+
+/// Calls `channel` with the shift of each byte of a pixel, and packs what it returns.
+template <class Channel>
+Pixel each_channel(const Channel& channel) {
+  Pixel pixel = 0;
+  for (int shift = 0; shift < 32; shift += 8) pixel |= static_cast<Pixel>(channel(shift)) << shift;
+  return pixel;
+}
+inline int byte_of(Pixel pixel, int shift) { return static_cast<int>(pixel >> shift & 255); }
+inline int weight_of_byte(int byte) { return byte + byte / 128; }
+inline Pixel mixed(Pixel under, Pixel over, int weight) {
+  return each_channel(
+      [&](int shift) { return (byte_of(under, shift) * (256 - weight) + byte_of(over, shift) * weight + 128) / 256; });
+}
+
+}  // namespace softvox::oracle

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <array>
+
+#include "reference/oracle/sight.h"
+
+namespace softvox::oracle {
+namespace {
+
+int across_axis(int axis) { return axis == 0 ? 2 : 0; }
+int upward_axis(int axis) { return axis == 1 ? 2 : 1; }
+
+/// By the definition, with no use of the world's own table of light.
+bool sees_sky(const World& world, Cell cell) {
+  if (cell.y < 0) return true;
+  for (++cell.y; cell.y < world.size().y; ++cell.y)
+    if (world.kind_at(cell).blocks_light) return false;
+  return true;
+}
+
+/// The light level at one corner of a face, from the four cells in front of that corner.
+int corner_level(const World& world, const Cell& cell, Face face, const glm::ivec2& corner) {
+  Cell u(0);
+  Cell v(0);
+  u[across_axis(axis_of(face))] = corner.x == 0 ? -1 : 1;
+  v[upward_axis(axis_of(face))] = corner.y == 0 ? -1 : 1;
+  const Cell front = cell + normal_of(face);
+  const auto is_wall = [&](const Cell& at) { return world.kind_at(at).is_opaque_cube() && !world.kind_at(at).bright; };
+  const Cell diagonal = is_wall(front + u) && is_wall(front + v) ? front + u : front + u + v;
+  int shading = 0;
+  int open = 0;
+  int lit = 0;
+  for (const Cell& at : {front, front + u, front + v, diagonal}) {
+    const BlockKind& kind = world.kind_at(at);
+    const bool is_foliage = kind.shape == Shape::box && kind.inner_faces && !kind.bright;
+    if ((is_wall(at) || is_foliage) && world.kind_at(cell).draw != Draw::translucent) ++shading;
+    if (is_wall(at)) continue;
+    ++open;
+    if (kind.bright || kind.liquid == Liquid::water || sees_sky(world, at)) ++lit;
+  }
+  const int percent_cubed = std::array{72, 90, 66, 100, 77, 84}[index_of(face)] *
+                            std::array{100, 84, 71, 60, 60}[shading] * (56 + (open > 0 ? 44 * lit / open : 0));
+  return (15 * percent_cubed + 500'000) / 1'000'000;
+}
+
+float level_on(const World& world, const Cell& cell, Face face, const glm::ivec2& place) {
+  const glm::vec2 share = glm::vec2(place & (kFixedOne - 1)) / static_cast<float>(kFixedOne);
+  const auto along_edge = [&](int edge) {
+    const auto from = static_cast<float>(corner_level(world, cell, face, {0, edge}));
+    return from + (static_cast<float>(corner_level(world, cell, face, {1, edge})) - from) * share.x;
+  };
+  const float low = along_edge(0);
+  return low + (along_edge(1) - low) * share.y;
+}
+
+/// `footprint` is how many blocks' worth of depth a sample spans.
+Pixel texel_of(const Setting& setting, const Ray& ray, const BlockKind& kind, Face face, const glm::ivec2& place,
+               float footprint) {
+  if (kind.colour) return *kind.colour;
+  const Image& terrain = setting.pack.terrain;
+  const int size = terrain.width / 16;
+  const Slot slot = kind.slot(face);
+  const glm::ivec2 corner = glm::ivec2(slot % 16, slot / 16) * size;
+  const glm::ivec2 texel = (place & (kFixedOne - 1)) * size / kFixedOne;
+  if (!setting.smooth()) return terrain.at(corner.x + texel.x, corner.y + texel.y);
+
+  const float texels = footprint * (static_cast<float>(size) / ray.lens.focal_length);
+  int step = 1;
+  while (static_cast<float>(2 * step) <= texels && step < (kind.draw == Draw::cut_out ? size / 4 : size)) step *= 2;
+  const std::array tile{raster::Texture{&terrain.at(corner.x, corner.y), size, size, terrain.width}};
+  return setting.mipmaps.try_emplace(slot, size, tile).first->second.texel(0, texel.x, texel.y, step);
+}
+
+glm::ivec2 place_at(const Ray& ray, float depth) {
+  const auto on = [&](int axis) {
+    const float eye = ray.lens.eye[axis];
+    return nearest(depth * kFixedOne * ray.along[axis] + ((eye - std::floor(eye)) * kFixedOne - 0.5F));
+  };
+  return {on(across_axis(axis_in(depth))), on(upward_axis(axis_in(depth)))};
+}
+
+Pixel face_texel(const Setting& setting, const Ray& ray, const BlockKind& kind, Face face, const Hit& hit) {
+  glm::ivec2 place = hit.is_water ? rippled(setting, ray, hit.place) : hit.place;
+  if (face == Face::plus_x || face == Face::minus_z) place.x = -1 - place.x;
+  if (axis_of(face) != 1) place.y = -1 - place.y;
+  return texel_of(setting, ray, kind, face, place, hit.depth * (std::abs(ray.inverse[axis_of(face)]) * 0.5F + 0.9F));
+}
+
+}  // namespace
+
+Hit on_face(const Setting& setting, const Ray& ray, const Cell& cell, Face face, float depth) {
+  const BlockKind& kind = setting.world.kind_at(cell);
+  Hit hit{depth};
+  hit.is_water = setting.smooth() && kind.liquid == Liquid::water;
+  hit.place = place_at(ray, depth);
+  if (!hit.is_water) {
+    const Cell block = cell - Cell(glm::floor(ray.lens.eye));
+    const glm::ivec2 first =
+        glm::ivec2(block[across_axis(axis_of(face))], block[upward_axis(axis_of(face))]) * kFixedOne;
+    hit.place = glm::clamp(hit.place, first, first + (kFixedOne - 1));
+  }
+  hit.texel = face_texel(setting, ray, kind, face, hit);
+  if (kind.bright) return hit;
+  hit.sunlit = sees_sky(setting.world, cell + normal_of(face));
+  hit.hundredths = std::array{60, 100, 80}[axis_of(face)];
+  if (setting.smooth()) hit.level = level_on(setting.world, cell, face, hit.place);
+  return hit;
+}
+
+Hit on_sheet(const Setting& setting, const Ray& ray, float depth) {
+  Hit hit{depth};
+  hit.is_water = true;
+  hit.place = place_at(ray, depth);
+  hit.texel = face_texel(setting, ray, setting.world.kinds()[Block::still_water], Face::plus_y, hit);
+  return hit;
+}
+
+Hit on_cross(const Setting& setting, const Ray& ray, const Cell& cell, float depth, float across, float down) {
+  const BlockKind& kind = setting.world.kind_at(cell);
+  const glm::ivec2 place(glm::clamp(glm::vec2(across, down) * static_cast<float>(kFixedOne), 0.0F, kFixedOne - 1.0F));
+  Hit hit{depth, texel_of(setting, ray, kind, Face::plus_x, place, depth)};
+  hit.sunlit = kind.bright || sees_sky(setting.world, cell);
+  hit.level = hit.sunlit ? 15 : 8;
+  return hit;
+}
+
+}  // namespace softvox::oracle

@@ -1,0 +1,214 @@
+// Every pixel of a frame equals the oracle's, on every instruction set.
+#include <fmt/core.h>
+
+#include <array>
+#include <vector>
+
+#include "formats/option_text.h"
+#include "formats/texture_pack_file.h"
+#include "reference/oracle/oracle.h"
+#include "scene/frame.h"
+#include "support/catch.h"
+#include "support/worlds.h"
+
+namespace softvox {
+namespace {
+
+class Comparison {
+ public:
+  Comparison(Game game, Look look, std::shared_ptr<const TexturePack> pack = built_in_texture_pack())
+      : game_(std::move(game)), scenery_(game_.world(), std::move(pack), look) {
+    scenery_.update(game_.world());
+    for (const raster::Isa isa : raster::usable_isas()) drawers_.emplace_back(isa);
+  }
+  Comparison(const World& world, Look look) : Comparison(Game(world, Spawn{}), look) {}
+
+  /// Returns the oracle's picture.
+  Image check(const FrameOptions& options, int width, int height) {
+    Image expected = oracle::render(game_.world(), scenery_.pack(),
+                                    drawers_[0].describe(game_, scenery_, options, height), width, height);
+    for (std::size_t isa = 0; isa < drawers_.size(); ++isa) {
+      Image actual(width, height);
+      drawers_[isa].draw(game_, scenery_, options, target_of(actual));
+      std::string differences;
+      for (int at = 0; at < width * height && differences.size() < 200; ++at)
+        if (actual.pixels[at] != expected.pixels[at])
+          differences += fmt::format("({},{}) is {:08x}, not {:08x}; ", at % width, at / width, actual.pixels[at],
+                                     expected.pixels[at]);
+      INFO(fmt::format("{} {}x{} camera {} fov {} on {}", name_of(scenery_.look()), width, height,
+                       text_of(options.camera.value_or(game_.eye())), options.fov,
+                       name_of(raster::usable_isas()[isa])));
+      REQUIRE_THAT(differences, Catch::Matchers::Equals(""));
+    }
+    return expected;
+  }
+  Image check(const Pose& pose, int width = 61, int height = 45) {
+    return check(FrameOptions{.camera = pose}, width, height);
+  }
+
+ private:
+  Game game_;
+  Scenery scenery_;
+  std::vector<FrameDrawer> drawers_;
+};
+
+Point random_point(Random& random, const Point& low, const Point& high) {
+  Point point;
+  for (int axis = 0; axis < 3; ++axis) point[axis] = random.uniform(low[axis], high[axis]);
+  return point;
+}
+
+Pose random_pose(Random& random, const Point& low, const Point& high) {
+  return {random_point(random, low, high), random.uniform(0, 360), random.uniform(-90, 90)};
+}
+
+/// On planes, edges and corners of the grid or a hair off them, looking along axes and diagonals: where crossings tie.
+Pose aligned_pose(Random& random, const WorldSize& low, const WorldSize& high) {
+  constexpr std::array kOffsets{0.0, 0.0, 0.0, 0.5, 0.25, 922.0 / 1024, 0x1p-19, -0x1p-19, 1e-3};
+  constexpr std::array kPitches{0.0, 0.0, 90.0, -90.0, 45.0, -45.0, 35.264389682754654};
+  Point eye(low + test::random_cell(random, high - low + 1));
+  for (int axis = 0; axis < 3; ++axis) eye[axis] += kOffsets[random.below(kOffsets.size())];
+  return {eye, 45.0 * random.below(8), kPitches[random.below(kPitches.size())]};
+}
+
+Pose looking_at(const Point& target, double yaw, double pitch, double distance) {
+  Pose pose{target, yaw, pitch};
+  pose.eye -= pose.forward() * distance;
+  return pose;
+}
+
+Look either_look() { return GENERATE(Look::classic, Look::smooth); }
+
+/// How many times the usual number of poses to try.
+int effort() {
+  const char* text = std::getenv("SOFTVOX_EFFORT");
+  return text ? std::stoi(text) : 1;
+}
+
+TEST_CASE("random worlds of every block shape, from inside") {
+  const Look look = either_look();
+  Random random(11);
+  for (int round = 0; round < effort(); ++round)
+    for (const WorldSize& size :
+         {WorldSize(37, 21, 40), WorldSize(16, 16, 16), WorldSize(70, 9, 18), WorldSize(1, 2, 3)}) {
+      Comparison comparison(test::random_world(random, size), look);
+      for (int pose = 0; pose < 12; ++pose) comparison.check(random_pose(random, Point(0), size));
+      for (int pose = 0; pose < 30; ++pose)
+        comparison.check({.camera = aligned_pose(random, WorldSize(-1), size + 1), .fov = pose % 2 == 0 ? 90.0 : 70.0},
+                         45, 45);
+    }
+}
+
+TEST_CASE("a world from outside, near and far, through any lens") {
+  Random random(12);
+  const WorldSize size(83, 30, 70);
+  Comparison comparison(test::random_world(random, size), either_look());
+  for (int round = 0; round < effort(); ++round)
+    for (const auto& [fov, distance] :
+         {std::pair{70.0, 90.0}, {170.0, 50.0}, {120.0, 60.0}, {20.0, 300.0}, {1.0, 70.0}, {2.0, 1500.0}}) {
+      const Pose aim = random_pose(random, Point(0), size);
+      comparison.check({.camera = looking_at(aim.eye, aim.yaw, aim.pitch, distance), .fov = fov}, 64, 40);
+    }
+}
+
+TEST_CASE("far from the origin, where floats are coarse") {
+  Random random(13);
+  World world({8192, 20, 24}, test::kinds_of_every_shape());
+  const World pattern = test::random_world(random, {40, 20, 24});
+  for_each_cell(Cell(0), pattern.size() - 1,
+                [&](const Cell& cell) { world.set(cell + Cell(8152, 0, 0), pattern.at(cell)); });
+  Comparison comparison(world, either_look());
+  for (int pose = 0; pose < 10 * effort(); ++pose) {
+    Pose aligned = aligned_pose(random, {8140, 0, 0}, {8160, 20, 24});
+    aligned.yaw = 90;
+    comparison.check(aligned);
+  }
+}
+
+TEST_CASE("any size of frame, with any number of samples and any background") {
+  Random random(14);
+  Comparison comparison(test::random_world(random, {20, 12, 20}), either_look());
+  const Pose pose = looking_at({10, 6, 10}, 30, 25, 22);
+  for (const auto& [width, height] : {std::pair{1, 1}, {2, 3}, {31, 33}, {32, 32}, {33, 7}, {1, 70}, {517, 2}})
+    for (const int samples : {1, 4, 16}) comparison.check({.camera = pose, .samples = samples}, width, height);
+  comparison.check(pose, 16384, 1);
+  comparison.check(pose, 1, 16384);
+  comparison.check(pose, 400, 300);
+  comparison.check({.camera = pose, .background = make_pixel(9, 99, 199)}, 50, 40);
+  const Image cut_out = comparison.check({.camera = pose, .samples = 4, .background = 0}, 90, 50);
+  CHECK(cut_out.at(0, 0) == 0);
+  CHECK(alpha_of(cut_out.at(45, 25)) == 255);
+}
+
+TEST_CASE("inside a block, under water and under lava") {
+  Random random(15);
+  World world = test::random_world(random, {24, 20, 24});
+  const Block around_eye = GENERATE(Block::stone, Block::leaves, Block::slab, Block::water, Block::lava);
+  test::fill(world, {9, 8, 9}, {13, 11, 13}, around_eye);
+  Comparison comparison(world, either_look());
+  for (int pose = 0; pose < 4; ++pose) comparison.check(random_pose(random, {9, 8, 9}, {14, 11.9, 14}));
+}
+
+TEST_CASE("generated terrain with its sea, sky, zombies, particles, highlight and ghost") {
+  const Game start = Game::generate(5, {96, 48, 80});
+  GameState state = start.state();
+  const Point feet = state.player.body.feet;
+  for (std::size_t index = 0; index < 3; ++index)
+    state.zombies.at(index).body = body_at_rest(feet + Point(static_cast<double>(index) - 1, 0.5, -2.5));
+  Game game(start.world(), state);
+  game.tick({.actions = {TurnTo{0, 50}, Press::use, Press::mode}});
+  for (int tick = 0; tick < 3; ++tick) game.tick({.actions = {TurnTo{10, 35}}});
+  REQUIRE_FALSE(game.particles().empty());
+
+  Comparison comparison(game, either_look());
+  comparison.check({.highlight = true, .tick_fraction = 0.4}, 200, 120);
+  comparison.check({feet + Point(0, 25, 0), 125, -20}, 120, 70);
+  Random random(16);
+  for (int pose = 0; pose < 10 * effort(); ++pose)
+    comparison.check(random_pose(random, {-20, 15, -20}, {116, 60, 100}), 80, 50);
+}
+
+TEST_CASE("a world's own colours, and a pack of another size") {
+  Random random(17);
+  World world = test::random_world(random, {20, 12, 20});
+  Environment environment;
+  environment.sky = make_pixel(30, 0, 60);
+  environment.fog = make_pixel(90, 40, 40);
+  environment.sunlight = make_pixel(250, 180, 120);
+  environment.shadow = make_pixel(40, 60, 130);
+  world.set_environment(environment);
+  auto pack = std::make_shared<TexturePack>(*built_in_texture_pack());
+  const int side = GENERATE(8, 64) * 16;
+  pack->terrain = Image(side, side);
+  for (Pixel& texel : pack->terrain.pixels) texel = static_cast<Pixel>(random.bits());
+  Comparison comparison(Game(world, Spawn{}), either_look(), pack);
+  for (int pose = 0; pose < 6; ++pose) comparison.check(random_pose(random, Point(-3), {23, 15, 23}));
+}
+
+TEST_CASE("a sealed room shows no background from any pose") {
+  World world({40, 22, 21});
+  test::fill(world, Cell(0), world.size() - 1, Block::stone);
+  test::fill(world, Cell(1), world.size() - 2, Block::air);
+  Random random(18);
+  for_each_cell(Cell(0), world.size() - 1, [&](const Cell& cell) {
+    if (world.at(cell) == Block::stone && random.below(4) == 0) world.set(cell, Block::brick);  // Makes T-junctions.
+  });
+  const Game game(world, Spawn{});
+  Scenery scenery(world, built_in_texture_pack(), either_look());
+  scenery.update(world);
+  FrameDrawer drawer;
+  Image image(131, 97);
+  for (int round = 0; round < 600 * effort(); ++round) {
+    // Clamping puts many eyes exactly on a wall, an edge or a corner.
+    Pose pose = round % 2 == 0 ? random_pose(random, Point(-8), world.size() + 8)
+                               : aligned_pose(random, WorldSize(-8), world.size() + 8);
+    pose.eye = glm::clamp(pose.eye, Point(1), Point(world.size() - 1));
+    drawer.draw(game, scenery, {.camera = pose, .fov = round % 3 == 0 ? 150.0 : 90.0, .background = 0},
+                target_of(image));
+    INFO(text_of(pose));
+    REQUIRE(std::count(image.pixels.begin(), image.pixels.end(), 0) == 0);
+  }
+}
+
+}  // namespace
+}  // namespace softvox
