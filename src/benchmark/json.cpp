@@ -10,8 +10,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kReportFormat = 1;
-
 /// For a time, to the nanosecond: further digits would only be clutter.
 double tidy(double value) { return std::round(value * 1e6) / 1e6; }
 
@@ -29,6 +27,17 @@ Json work_json(const Work& work) {
           {"quads_drawn", tidy(work.quads_drawn)},
           {"pixels_shaded", tidy(work.pixels_shaded)},
           {"overdraw", tidy(work.overdraw)}};
+}
+
+Json comparison_json(const Comparison& comparison) {
+  const auto if_matched = [&](double value) {
+    return comparison.verdict == Verdict::unmatched ? Json() : Json(tidy(value));
+  };
+  return {{"verdict", name_of(comparison.verdict)},
+          {"best_ms", if_matched(comparison.baseline_ms)},
+          {"change", if_matched(comparison.change)},
+          {"allowed", if_matched(comparison.allowed)},
+          {"same_pictures", comparison.same_pictures ? Json(*comparison.same_pictures) : Json()}};
 }
 
 Json result_json(const Result& result) {
@@ -55,7 +64,8 @@ Json result_json(const Result& result) {
           {"stages_ms", stages_json(measured.stages)},
           {"world_quads", result.world_quads},
           {"work", work_json(measured.work)},
-          {"hash", measured.hash}};
+          {"hash", measured.hash},
+          {"baseline", result.comparison ? comparison_json(*result.comparison) : Json()}};
 }
 
 }  // namespace

@@ -5,34 +5,31 @@
 #include <vector>
 
 #include "benchmark/host.h"
-#include "benchmark/measure.h"
+#include "benchmark/result.h"
 
 namespace softvox::bench {
 
-/// One scene in one setting.
-struct Result {
-  std::string scene;
-  int scene_version = 0;
-  std::string inputs;            ///< From hash_of_inputs().
-  std::int64_t world_quads = 0;  ///< Faces and crosses in the whole mesh.
-  Setting setting;
-  Measurement measured;
-
-  double serial_share() const { return measured.stages.serial() / measured.summary.best; }
-};
+/// The layout of the JSON. It rises when a field changes its meaning, and older ones must still serve as baselines.
+inline constexpr int kReportFormat = 1;
 
 struct Report {
   Host host;
   Shot shot;
-  std::vector<Result> results;
+  std::vector<Result> results{};
   double peak_memory_mib = 0;
-  std::vector<std::string> failures;  ///< A line for each wrong picture and each slowdown.
+  std::vector<std::string> failures{};  ///< A line for each wrong picture and each slowdown.
 };
+
+/// One line on the program, the look and the machine.
+std::string heading_of(const Host& host, Look look);
 
 std::string table_of(const Report& report);
 std::string json_of(const Report& report);
 
 /// A row for each timed frame.
 std::string csv_of(const Report& report);
+
+/// A bar for each result.
+std::string svg_of(const Report& report);
 
 }  // namespace softvox::bench

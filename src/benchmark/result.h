@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "benchmark/measure.h"
+
+namespace softvox::bench {
+
+enum class Verdict : std::uint8_t {
+  unmatched,  ///< The baseline has no time for these inputs in this setting on this model of CPU.
+  too_noisy,  ///< It may be slower, but the noise is so great that even a large slowdown would hide in it.
+  faster,
+  same,
+  slower,
+};
+
+/// A result beside its baseline.
+struct Comparison {
+  Verdict verdict = Verdict::unmatched;
+  double baseline_ms = 0;
+  double change = 0;   ///< In Summary::best, as a share of the baseline's: positive is slower.
+  double allowed = 0;  ///< The largest change that is no slowdown.
+  /// None if the baseline has no hash for these inputs at this size and render version.
+  std::optional<bool> same_pictures;
+};
+
+/// One scene in one setting.
+struct Result {
+  std::string scene;
+  int scene_version = 0;
+  std::string inputs;            ///< From hash_of_inputs().
+  std::int64_t world_quads = 0;  ///< Faces and crosses in the whole mesh.
+  Setting setting;
+  Measurement measured;
+  std::optional<Comparison> comparison{};
+
+  double serial_share() const { return measured.stages.serial() / measured.summary.best; }
+};
+
+std::string_view name_of(Verdict verdict);
+
+/// Such as "854x480".
+std::string size_text(const glm::ivec2& size);
+
+/// Such as "walk, 854x480, avx2, 4 threads".
+std::string label_of(const std::string& scene, const Setting& setting);
+
+}  // namespace softvox::bench

@@ -1,0 +1,90 @@
+#include "benchmark/run.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/text_lines.h"
+
+namespace softvox::bench {
+namespace {
+
+constexpr int kSecondOpinions = 2;
+
+bool looks_slower(const Result& result) {
+  return result.comparison->verdict == Verdict::slower || result.comparison->verdict == Verdict::too_noisy;
+}
+
+/// Other programs can slow a whole measurement, but never speed one up. So one that looks slower is made again, and the
+/// fastest stands.
+void judge(Result& result, Playback& playback, const Plan& plan, const std::string& cpu) {
+  for (int opinion = 0;; ++opinion) {
+    result.comparison = plan.baseline->compare(result, cpu, plan.tolerance);
+    if (!looks_slower(result) || opinion == kSecondOpinions) return;
+    Measurement again = measure(playback, result.setting, plan.passes);
+    const bool steady = result.measured.steady && again.steady && again.hash == result.measured.hash;
+    if (again.summary.best < result.measured.summary.best) result.measured = std::move(again);
+    result.measured.steady = steady;
+  }
+}
+
+}  // namespace
+
+Report run_plan(const Plan& plan, const Notify& notify, const Notify& progress) {
+  Report report{this_host(), plan.shot};
+  for_each_scene(plan.scenes, plan.shot, notify, [&](const Scene& scene) {
+    const std::string inputs = hash_of_inputs(scene, plan.shot);
+    Playback playback(scene, plan.shot);
+    const std::int64_t quads = playback.scenery().mesh().grid().size();
+    for (const Setting& setting : plan.settings) {
+      progress(label_of(scene.name, setting));
+      Result result{scene.name, scene.version, inputs, quads, setting, measure(playback, setting, plan.passes)};
+      if (plan.baseline) judge(result, playback, plan, report.host.cpu);
+      report.results.push_back(std::move(result));
+    }
+  });
+  report.peak_memory_mib = peak_memory_mib();
+  report.failures = failures_in(report.results);
+  return report;
+}
+
+std::vector<std::string> failures_in(const std::vector<Result>& results) {
+  std::vector<std::string> failures;
+  for (const Result& result : results) {
+    const auto fail = [&](const std::string& what) {
+      failures.push_back(fmt::format("{}: {}", label_of(result.scene, result.setting), what));
+    };
+    if (!result.measured.steady) fail("the pictures differ from pass to pass");
+    const Result& first = *std::find_if(results.begin(), results.end(), [&](const Result& other) {
+      return other.inputs == result.inputs && other.setting.size == result.setting.size;
+    });
+    if (first.measured.hash != result.measured.hash)
+      fail(fmt::format("the pictures differ from those of {}", label_of(first.scene, first.setting)));
+    const Comparison comparison = result.comparison.value_or(Comparison());
+    if (!comparison.same_pictures.value_or(true)) fail("the pictures differ from the baseline's");
+    if (comparison.verdict == Verdict::slower)
+      fail(fmt::format("{:.3f} ms is {:.0f}% slower than the baseline's {:.3f} ms, where {:.0f}% is allowed",
+                       result.measured.summary.best, 100 * comparison.change, comparison.baseline_ms,
+                       100 * comparison.allowed));
+  }
+  return failures;
+}
+
+void check_compared(const Report& report, const Baseline& baseline) {
+  bool noisy = false;
+  for (const Result& result : report.results) {
+    const Verdict verdict = result.comparison->verdict;
+    if (verdict == Verdict::too_noisy)
+      noisy = true;
+    else if (verdict != Verdict::unmatched)
+      return;
+  }
+  if (noisy) throw Error("the times are too noisy to compare; stop other programs, or take more --passes in both runs");
+  if (baseline.cpu() != report.host.cpu)
+    throw Error("no time can be compared, as the baseline is from another CPU, {}; make one on this machine",
+                in_quotes(baseline.cpu()));
+  throw Error(
+      "no time can be compared, as no result has the same scene, seed, options, size, instruction set and threads; "
+      "run with the baseline's options, or make a new one");
+}
+
+}  // namespace softvox::bench

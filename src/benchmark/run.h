@@ -1,0 +1,29 @@
+// A whole run of the benchmark: every scene in every setting.
+#pragma once
+
+#include "benchmark/baseline.h"
+#include "benchmark/built_in.h"
+#include "benchmark/report.h"
+
+namespace softvox::bench {
+
+struct Plan {
+  Shot shot;  ///< Its size is not used.
+  SceneChoice scenes;
+  std::vector<Setting> settings;
+  std::optional<int> passes;  ///< As for measure().
+  std::optional<Baseline> baseline;
+  double tolerance = kDefaultTolerance;
+};
+
+/// `notify` hears of blocks that are drawn as stand-ins, and `progress` of each measurement as it starts.
+Report run_plan(const Plan& plan, const Notify& notify, const Notify& progress);
+
+/// A line for each result that is slower than its baseline, or whose pictures differ: between passes, from those of
+/// another setting of the same size, or from the baseline's.
+std::vector<std::string> failures_in(const std::vector<Result>& results);
+
+/// Throws an Error that says why, unless some result's time could be judged against the baseline.
+void check_compared(const Report& report, const Baseline& baseline);
+
+}  // namespace softvox::bench
