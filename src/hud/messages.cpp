@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t kMostNotices = 4;
 constexpr double kSecondsToNotice = 2;
 constexpr double kSecondsPerLetter = 0.06;
+constexpr double kLongestNotice = 8;  // Seconds; twice that for an alarm.
 constexpr int kNoticeLineHeight = kLineHeight + 2;
 constexpr int kPanelPadding = 6;
 
@@ -33,7 +34,8 @@ int draw_notice(Canvas& canvas, std::string_view text, Tone tone, int bottom) {
 void Notices::post(std::string text, Tone tone) {
   withdraw(text);
   if (notices_.size() == kMostNotices) notices_.erase(notices_.begin());
-  const double seconds = kSecondsToNotice + kSecondsPerLetter * static_cast<double>(text.size());
+  const double seconds =
+      std::min(kSecondsToNotice + kSecondsPerLetter * static_cast<double>(text.size()), kLongestNotice);
   notices_.push_back({std::move(text), tone, tone == Tone::alarm ? 2 * seconds : seconds});
 }
 

@@ -121,7 +121,9 @@ void App::advance(double seconds) {
 
 void App::tick() {
   const bool flew = game().player().flying;
-  if (!session_->tick(steering_.take_input())) tell("The recording is as long as a replay may be, and has ended.");
+  const Input input = steering_.take_input();
+  has_edited_ |= std::find(input.actions.begin(), input.actions.end(), Action(Press::use)) != input.actions.end();
+  if (!session_->tick(input)) tell("The recording is as long as a replay may be, and has ended.");
   if (flew || !game().player().flying) return;
   notices_.post(fmt::format("Free camera: {} up, {} down, {} to walk", key_label(Control::jump),
                             key_label(Control::down), key_label(Control::fly)));
@@ -152,7 +154,8 @@ void App::draw(hud::StageTimes times, double seconds) {
     options.highlight = true;
     options.tick_fraction = timer_.fraction();
     options.heat_map = shows_statistics_ ? heat_map_ : HeatMap::off;
-    chunk_updates = painter_.remesh(*scenery_, game().world(), view().eye, kRemeshShareOfFrame * budget);
+    chunk_updates = painter_.remesh(*scenery_, game().world(), view().eye, std::exchange(has_edited_, false),
+                                    kRemeshShareOfFrame * budget);
     times.mesh = watch.lap();
     quads = painter_.draw_world(game(), *scenery_, options, settings().render_scale, target).quads_set_up;
     times.draw = watch.lap();

@@ -98,6 +98,7 @@ class App {
   Steering steering_;
   MouseLook mouse_;
   TickTimer timer_;
+  bool has_edited_ = false;  ///< Since the last frame.
   Tick last_save_ = 0;
   bool is_saving_ = false;
   bool save_again_ = false;

@@ -10,6 +10,8 @@ namespace softvox::shell {
 namespace {
 
 constexpr double kHintSeconds = 45;
+constexpr const char* kSavingNotice = "Saving..";
+constexpr const char* kSavedNotice = "The world is saved";
 /// Meshing reports its progress about this many times.
 constexpr int kProgressSteps = 16;
 
@@ -79,12 +81,12 @@ void App::open_dropped(const std::filesystem::path& file) {
 }
 
 void App::adopt(Session session, std::shared_ptr<Scenery> scenery) {
+  if (session_) notices_ = {};
   if (session_ && session_->is_recording()) tell("The recording has ended, with the world that it was of.");
   session_.emplace(std::move(session));
   scenery_ = std::move(scenery);
   steering_ = Steering(game().player());
   last_save_ = game().ticks();
-  notices_.pin("");
   for (const std::string& remark : session_->remarks()) tell(remark);
   window_.set_title(session_->save_file().stem().string() + " - softvox");
 
@@ -162,6 +164,7 @@ void App::start_save(bool announce, Worker::Sequel done, Worker::Failure failure
         };
       },
       [this, failure = std::move(failure)](const std::string& message) {
+        notices_.withdraw(kSavedNotice);
         notices_.pin("Not saved! " + message);
         failure(message);
       });
@@ -173,16 +176,16 @@ void App::save(bool announce) {
     return;
   }
   is_saving_ = true;
-  if (announce) notices_.post("Saving..");
+  if (announce) notices_.post(kSavingNotice);
   const auto finish = [this] {
     is_saving_ = false;
-    notices_.withdraw("Saving..");
+    notices_.withdraw(kSavingNotice);
     if (std::exchange(save_again_, false) && screen_ != Screen::waiting) save(true);
   };
   start_save(
       announce,
       [this, announce, finish] {
-        if (announce) notices_.post("Saved as " + session_->save_file().filename().string());
+        if (announce) notices_.post(kSavedNotice);
         finish();
       },
       [this, finish](const std::string& message) {

@@ -11,8 +11,9 @@
 namespace softvox::shell {
 namespace {
 
-/// More than the 27 around the eye, which hold all that the player can reach, so an edit always shows at once.
-constexpr int kChunksAtATime = 32;
+/// The eye's chunk and its neighbours, which hold all that the player can reach.
+constexpr int kChunksInReach = 27;
+constexpr int kChunksPerThreadAtATime = 4;
 constexpr int kRowsAtATime = 64;
 
 /// The source pixel under the centre of a larger picture's pixel.
@@ -46,14 +47,13 @@ Painter::Painter(raster::Isa isa, int most_threads)
 
 Painter::~Painter() = default;
 
-int Painter::remesh(Scenery& scenery, const World& world, const Point& eye, double milliseconds) {
+int Painter::remesh(Scenery& scenery, const World& world, const Point& eye, bool after_edit, double milliseconds) {
   return arena_->execute([&] {
     const Stopwatch watch;
-    for (int total = 0;;) {
-      const int count = scenery.update_nearest(world, eye, kChunksAtATime);
-      total += count;
-      if (count < kChunksAtATime || watch.milliseconds() >= milliseconds) return total;
-    }
+    int total = after_edit ? scenery.update_nearest(world, eye, kChunksInReach) : 0;
+    while (scenery.stale_chunks(world) > 0 && (total == 0 || watch.milliseconds() < milliseconds))
+      total += scenery.update_nearest(world, eye, kChunksPerThreadAtATime * threads());
+    return total;
   });
 }
 

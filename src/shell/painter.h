@@ -18,8 +18,9 @@ class Painter {
   Painter(raster::Isa isa, int most_threads);
   ~Painter();
 
-  /// Remeshes the chunks nearest the eye, and then more for about `milliseconds`. Returns how many.
-  int remesh(Scenery& scenery, const World& world, const Point& eye, double milliseconds);
+  /// Remeshes chunks for about `milliseconds`, the nearest first; and after an edit, all within reach however long that
+  /// takes. Returns how many.
+  int remesh(Scenery& scenery, const World& world, const Point& eye, bool after_edit, double milliseconds);
 
   /// Draws the world at a fraction of the target's size, by default the governor's.
   raster::Counters draw_world(const Game& game, const Scenery& scenery, const FrameOptions& options,

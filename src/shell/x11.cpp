@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 #include <X11/Xlib.h>
+#include <X11/Xproto.h>
 
 #include <array>
 #include <cstdio>
@@ -26,6 +27,7 @@ int on_x_error(Display* display, XErrorEvent* error) {
     error->error_code = BadAccess;
     return installed(display, error);
   }
+  if (error->request_code == X_SendEvent) return 0;  // Another program has gone, such as the source of a dropped file.
   std::array<char, 128> cause{};
   XGetErrorText(display, error->error_code, cause.data(), cause.size());
   std::fprintf(stderr, "softvox: the X server refused a request: %s; start the game again\n", cause.data());
