@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "hud/pack_tile.h"
 #include "scene/clouds.h"
-#include "scene/model_quad.h"
 
 namespace softvox {
 namespace {
@@ -13,9 +13,7 @@ raster::Atlas make_atlas(const TexturePack& pack, const std::vector<TileSource>&
   std::vector<raster::Texture> tiles;
   tiles.reserve(sources.size());
   for (const TileSource& source : sources)
-    tiles.push_back(source.colour
-                        ? raster::Texture{&*source.colour}
-                        : block_tile(pack, cube_kind({}, source.slot, source.slot, source.slot), Face::plus_y));
+    tiles.push_back(source.colour ? raster::Texture{&*source.colour} : slot_tile(pack, source.slot));
   return {pack.tile_size(), tiles};
 }
 

@@ -12,8 +12,7 @@ namespace softvox {
 
 SavedGame open_world(const WorldChoice& choice, const Notify& notify) {
   if (!choice.file) return {Game::generate(choice.seed.value_or(WorldChoice::kDefaultSeed), choice.size)};
-  Level level = load_level(*choice.file);
-  if (!level.stand_ins.empty()) notify(fmt::format("{}: {}", choice.file->string(), describe_stand_ins(level)));
+  Level level = open_level(*choice.file, notify);
   return naming_file(*choice.file, [&] { return game_from_level(std::move(level)); });
 }
 

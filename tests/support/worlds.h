@@ -2,13 +2,9 @@
 #pragma once
 
 #include "base/random.h"
-#include "world/world.h"
+#include "support/arena.h"
 
 namespace softvox::test {
-
-inline void fill(World& world, const Cell& first, const Cell& last, Block block) {
-  for_each_cell(first, last, [&](const Cell& cell) { world.set(cell, block); });
-}
 
 inline Cell random_cell(Random& random, const WorldSize& size) {
   Cell cell;

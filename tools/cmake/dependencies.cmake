@@ -17,7 +17,7 @@ if(SOFTVOX_WINDOW)
 endif()
 
 # Older xsimd, such as Debian 12's 8.1, computes OR for XOR on AVX-512 masks and does not ask whether the OS enabled AVX.
-find_package(xsimd 14 QUIET)
+find_package(xsimd 14 QUIET HINTS ${PROJECT_SOURCE_DIR}/.cache/xsimd) # Where tools/setup puts it.
 if(NOT xsimd_FOUND)
   include(FetchContent)
   FetchContent_Declare(

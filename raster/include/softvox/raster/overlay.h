@@ -17,7 +17,7 @@ struct Sprite {
   Vec2 corner;  ///< Where the texture's top left is.
   Vec2 across;  ///< To its top right.
   Vec2 down;    ///< To its bottom left.
-  Texture texture;
+  Texture texture{};
   Pixel tint = kWhite;  ///< Multiplies the texels, alpha included.
 
   static Sprite rectangle(int x, int y, int width, int height, Pixel tint, const Texture& texture = {}) {

@@ -28,7 +28,7 @@ struct Quad {
   Vec3 corner;  ///< Where the texture's top left is.
   Vec3 across;  ///< To its top right.
   Vec3 down;    ///< To its bottom left.
-  Texture texture;
+  Texture texture{};
   Pixel tint = kWhite;   ///< Multiplies the texels, alpha included.
   float brightness = 1;  ///< From 0 to 1: multiplies the colour, as does the Light of its exposure.
   Exposure exposure = Exposure::sun;

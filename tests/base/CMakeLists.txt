@@ -1,0 +1,1 @@
+softvox_test(base softvox_base)

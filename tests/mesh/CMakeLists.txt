@@ -1,0 +1,1 @@
+softvox_test(mesh softvox_mesh softvox_game)

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "raster/stage.h"
+#include "support/catch.h"
+
+namespace softvox::raster::stage {
+namespace {
+
+TEST_CASE("sides are upright and unmirrored, and tops run along x and z") {
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(4, 5));
+  for (const Camera& camera : {Camera{{4.5, 4.5, 7}, degrees(0), {}}, Camera{{2, 4.5, 4.5}, degrees(90), {}},
+                               Camera{{4.5, 4.5, 2}, degrees(180), {}}, Camera{{7, 4.5, 4.5}, degrees(270), {}},
+                               Camera{{4.5, 7, 4.5}, {}, degrees(90)}}) {
+    stage.frame.camera = camera;
+    CHECK(quarters_of(stage.draw(40, 40)) == kQuarterTexels);
+  }
+  stage.frame.camera = {{4.5, 2, 4.5}, {}, degrees(-90)};
+  CHECK(quarters_of(stage.draw(40, 40)) == std::array{kBlue, kWhite, kRed, kGreen});
+}
+
+TEST_CASE("a face covers the pixels that perspective says") {
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(4, 6, Surface::flat(1)));
+  stage.frame.camera = {{5, 5, 10}, {}, {}, 1};
+  const Image image = stage.draw(120, 80);  // A side of 2, 4 away, at a focal length of 40.
+  CHECK(std::count(image.pixels.begin(), image.pixels.end(), kWhite) == 20 * 20);
+  CHECK(image.at(50, 30) == kWhite);
+  CHECK(image.at(49, 30) == kBlack);
+}
+
+TEST_CASE("light and fog follow their formula within two levels") {
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(0, 16, Surface::flat(1, 0.8F, Exposure::shadow)));
+  stage.frame.shadow = {{0.6F, 1, 0.3F}, make_pixel(14, 11, 250), 0.01F};
+  for (const float distance : {0.1F, 3.0F, 20.0F, 77.0F, 150.0F, 300.0F, 600.0F, 5000.0F}) {
+    stage.frame.camera.eye = {8, 8, 16 + distance};
+    const Pixel pixel = stage.draw(1, 1).at(0, 0);
+    const double kept = std::exp(-0.01 * distance);
+    CHECK(red_of(pixel) == Approx(kept * 255 * 0.8 * 0.6 + (1 - kept) * 14).margin(1.5));
+    CHECK(green_of(pixel) == Approx(kept * 255 * 0.8 + (1 - kept) * 11).margin(1.5));
+    CHECK(blue_of(pixel) == Approx(kept * 255 * 0.8 * 0.3 + (1 - kept) * 250).margin(1.5));
+  }
+}
+
+TEST_CASE("general quads are one-sided unless asked, and are hidden, cut out or blended") {
+  Stage stage;
+  std::array quads{Quad{{-1, 1, -2}, {2, 0, 0}, {0, -2, 0}, kQuarters},
+                   Quad{{-1, 1, -1}, {2, 0, 0}, {0, -2, 0}, {}, 0x40000000}};
+  stage.frame.quads = quads;
+  quads[1].blend = Blend::cut_out;
+  CHECK(quarters_of(stage.draw(40, 40)) == kQuarterTexels);
+  quads[1].blend = Blend::translucent;
+  CHECK(quarters_of(stage.draw(40, 40))[0] == make_pixel(191, 0, 0));
+  quads[1].blend = Blend::opaque;
+  CHECK(quarters_of(stage.draw(40, 40))[0] == kBlack);
+
+  stage.frame.camera = {{0, 0, -4}, degrees(180), {}};
+  stage.frame.background = kWhite;
+  CHECK(quarters_of(stage.draw(40, 40))[0] == kWhite);
+  quads[0].two_sided = true;
+  CHECK(quarters_of(stage.draw(40, 40))[0] == kGreen);
+}
+
+TEST_CASE("a quad that is not finite, or has no area, draws nothing") {
+  Stage stage;
+  const std::array quads{Quad{{NAN, 1, -2}, {2, 0, 0}, {0, -2, 0}}, Quad{{-1, 1, -2}, {INFINITY, 0, 0}, {0, -2, 0}},
+                         Quad{{-1, 1, -2}, {2, 0, 0}, {4, 0, 0}}};
+  stage.frame.quads = quads;
+  CHECK(stage.draw(40, 40) == Image(40, 40, kBlack));
+}
+
+TEST_CASE("any stride is honoured, and nothing outside the target is touched") {
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(0, 16));
+  stage.frame.camera = {{20, 18, 22}, degrees(-40), degrees(30)};
+  constexpr Pixel kUntouched = 0x12345678;
+  const Image expected = stage.draw(70, 37);
+  for (const int direction : {1, -1}) {
+    Image canvas(77, 41, kUntouched);
+    const int first_row = direction > 0 ? 2 : 38;
+    stage.renderer.draw(stage.frame, {&canvas.at(3, first_row), 70, 37, direction * 77});
+    for (int y = 0; y < 37; ++y)
+      REQUIRE(std::equal(&expected.at(0, y), &expected.at(0, y) + 70, &canvas.at(3, first_row + direction * y)));
+    CHECK(std::count(canvas.pixels.begin(), canvas.pixels.end(), kUntouched) == 77 * 41 - 70 * 37);
+  }
+}
+
+TEST_CASE("what is hidden is never set up") {
+  Stage stage({1, 1, 100});
+  for (int z = 0; z < 100; ++z) stage.grid.set({0, 0, z}, cube(0, 16));
+  stage.frame.camera = {{8, 8, -4}, degrees(180), {}};
+  with_threads(1, [&] { stage.draw(64, 64); });
+  CHECK(stage.counters.tiles == 4);
+  CHECK(stage.counters.chunks_set_up == 1);
+  CHECK(stage.counters.quads_drawn == 4);
+  CHECK(stage.counters.cells_tested == 16 * 16);
+  CHECK(stage.counters.pixels_shaded == 64 * 64);
+
+  stage.grid.set({0, 0, 0}, Chunk());
+  CHECK(stage.grid.size() == 99 * 6);
+  CHECK(stage.draw(64, 64).at(0, 0) == kBlack);
+}
+
+TEST_CASE("a tile that sees more than the workspace keeps is still right") {
+  Stage stage({160, 1, 160});
+  for (int x = 0; x < 160; ++x)
+    for (int z = 0; z < 160; ++z) stage.grid.set({x, 0, z}, cube(0, 16, Surface::flat(1)));
+  stage.frame.camera = {{1280, 1200, 1280}, {}, degrees(90), 1};
+  stage.frame.samples = 16;
+  CHECK(stage.draw(8, 8) == Image(8, 8, kWhite));
+  stage.frame.samples = 1;
+  CHECK(stage.draw(200, 200) == Image(200, 200, kWhite));
+}
+
+TEST_CASE("heat maps show where the work is") {
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(4, 6));
+  stage.frame.camera = {{5, 5, 10}, {}, {}, 1};
+  const Image plain = stage.draw(160, 160);
+  for (const HeatMap map : {HeatMap::cost, HeatMap::overdraw}) {
+    stage.frame.heat_map = map;
+    const Image heat = stage.draw(160, 160);
+    CHECK(heat.at(62, 62) != plain.at(62, 62));
+    CHECK(heat.at(58, 58) == heat.at(33, 33));
+    CHECK((heat.at(33, 33) == heat.at(0, 0)) == (map == HeatMap::overdraw));
+  }
+}
+
+TEST_CASE("arguments outside their limits are refused") {
+  Stage stage;
+  Pixel pixel = 0;
+  CHECK_THROWS_AS(stage.renderer.draw(stage.frame, {&pixel, 16385, 1, 16385}), std::invalid_argument);
+  CHECK_THROWS_AS(stage.renderer.draw(stage.frame, {&pixel, 2, 2, 1}), std::invalid_argument);
+  CHECK_THROWS_AS(stage.grid.set({1, 0, 0}, cube(0, 1)), std::invalid_argument);
+  CHECK_THROWS_AS(cube(0, 17), std::invalid_argument);
+  CHECK_THROWS_AS(Atlas(12, std::array{kQuarters}), std::invalid_argument);
+  CHECK_THROWS_AS(Renderer(best_isa() == Isa::neon ? Isa::sse2 : Isa::neon), std::invalid_argument);
+  stage.frame.camera.eye.x = NAN;
+  CHECK_THROWS_AS(stage.draw(1, 1), std::invalid_argument);
+  stage.frame.camera = {};
+  stage.grid.set({0, 0, 0}, cube(0, 1, Surface::flat(2)));
+  CHECK_THROWS_AS(stage.draw(1, 1), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace softvox::raster::stage

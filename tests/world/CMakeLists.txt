@@ -1,0 +1,1 @@
+softvox_test(world softvox_game)

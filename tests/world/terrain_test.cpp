@@ -1,0 +1,91 @@
+#include "world/terrain.h"
+
+#include <map>
+
+#include "support/arena.h"
+#include "support/catch.h"
+#include "world/spawn.h"
+
+namespace softvox {
+namespace {
+
+int leaking_liquids(const World& world) {
+  int leaks = 0;
+  for_each_cell(Cell(0), world.size() - 1, [&](const Cell& cell) {
+    const Liquid liquid = world.kind_at(cell).liquid;
+    if (liquid == Liquid::none) return;
+    for (const Face face : kFaces) {
+      const Cell next = cell + normal_of(face);
+      const BlockKind& kind = world.kind_at(next);
+      if (face != Face::plus_y && world.contains(next) && !kind.solid && kind.liquid != liquid) ++leaks;
+    }
+  });
+  return leaks;
+}
+
+TEST_CASE("a seed always gives the same world, and another seed another") {
+  const WorldSize size(50, 40, 45);
+  CHECK(test::same_blocks(generate_terrain(7, size), generate_terrain(7, size)));
+  CHECK_FALSE(test::same_blocks(generate_terrain(7, size), generate_terrain(8, size)));
+}
+
+TEST_CASE("terrain has all its parts, and no liquid starts next to open air") {
+  const World world = generate_terrain(1, {160, 64, 144});
+  std::map<Block, int> counts;
+  int cave_cells = 0;
+  for_each_cell(Cell(0), world.size() - 1, [&](const Cell& cell) {
+    const Block block = world.at(cell);
+    if (block != Block::air && block != Block::stone) ++counts[block];
+    if (block == Block::air && !world.is_lit(cell)) ++cave_cells;
+  });
+  for (const Block block :
+       {Block::grass, Block::dirt, Block::sand, Block::gravel, Block::still_water, Block::still_lava, Block::coal_ore,
+        Block::iron_ore, Block::gold_ore, Block::log, Block::leaves, Block::bush, Block::rose, Block::dandelion}) {
+    INFO(world.kinds()[block].name);
+    CHECK(counts[block] > 0);
+  }
+  CHECK(cave_cells > 5000);
+  CHECK(leaking_liquids(world) == 0);
+}
+
+TEST_CASE("terrain of any size is sound") {
+  Random random(6);
+  for (const WorldSize& size : {WorldSize(1), WorldSize(1, 64, 1), WorldSize(70, 1, 70), WorldSize(70, 2, 3),
+                                WorldSize(75, 7, 66), WorldSize(33, 200, 41), WorldSize(90, 16, 90)}) {
+    const World world = generate_terrain(static_cast<Seed>(random.bits()), size);
+    CHECK(leaking_liquids(world) == 0);
+    const Cell feet = cell_at(find_spawn(world).feet);
+    CHECK(world.contains({feet.x, 0, feet.z}));
+    CHECK_FALSE(world.kind_at(feet).solid);
+  }
+}
+
+TEST_CASE("the player spawns standing on dry land") {
+  for (Seed seed = 1; seed <= 6; ++seed) {
+    const World world = generate_terrain(seed, {96, 64, 96});
+    const Cell feet = cell_at(find_spawn(world).feet);
+    CHECK(world.kind_at(feet - Cell(0, 1, 0)).is_opaque_cube());
+    CHECK(world.kind_at(feet).liquid == Liquid::none);
+    CHECK(world.is_lit(feet));
+  }
+}
+
+TEST_CASE("a tree stands on dirt, with a trunk of 4 to 6 under its crown") {
+  const World world = generate_terrain(2, {128, 64, 128});
+  const Cell up(0, 1, 0);
+  int trees = 0;
+  for_each_cell({0, 30, 0}, world.size() - 1, [&](const Cell& root) {
+    if (world.at(root) != Block::log || world.at(root - up) == Block::log) return;
+    ++trees;
+    int height = 0;
+    while (world.at(root + up * height) == Block::log) ++height;
+    CHECK(world.at(root - up) == Block::dirt);
+    CHECK((height >= 4 && height <= 6));
+    CHECK(world.at(root + up * height) == Block::leaves);
+    CHECK(world.at(root + Cell(2, height - 3, 1)) != Block::air);
+  });
+  CHECK(trees > 10);
+}
+
+}  // namespace
+}  // namespace softvox

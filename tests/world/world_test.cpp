@@ -1,0 +1,85 @@
+#include "world/world.h"
+
+#include <vector>
+
+#include "support/catch.h"
+#include "support/worlds.h"
+
+namespace softvox {
+namespace {
+
+TEST_CASE("the built-in blocks are ids 0 to 65, and any other is a solid stand-in") {
+  const BlockTable kinds;
+  CHECK(kinds.size() == 66);
+  CHECK(kinds[Block::air].shape == Shape::empty);
+  CHECK(kinds[Block::grass].slots == std::array<Slot, 6>{3, 3, 2, 0, 3, 3});
+  CHECK(kinds[Block::slab].box.high.y == 0.5);
+  CHECK(kinds[Block::ice].slippery);
+  CHECK(kinds[Block::last_built_in].slot(Face::plus_y) == 52);
+  for (const Block block : {Block::bush, Block::leaves, Block::glass, Block::rope, Block::fire})
+    CHECK_FALSE(kinds[block].blocks_light);
+  for (const Block block : {Block::water, Block::lava, Block::snow})
+    CHECK((kinds[block].blocks_light && !kinds[block].solid));
+  CHECK_FALSE(kinds.is_defined(Block{66}));
+  CHECK(kinds[Block{65535}].is_opaque_cube());
+}
+
+TEST_CASE("a world's size is checked") {
+  CHECK(test::contains(test::error_of([] { World({0, 1, 1}); }), "from 1 to 8192"));
+  CHECK(test::contains(test::error_of([] { World({1, 8193, 1}); }), "from 1 to 8192"));
+  CHECK(test::contains(test::error_of([] { World({8192, 17, 8192}); }), "at most 1073741824 cells"));
+}
+
+TEST_CASE("a world of any size holds the bytes that it was made from") {
+  const WorldSize size(19, 33, 5);
+  Random random(3);
+  std::vector<std::uint8_t> low(cell_count(size));
+  std::vector<std::uint8_t> high(low.size());
+  for (std::uint8_t& byte : low) byte = static_cast<std::uint8_t>(random.bits());
+  for (std::uint8_t& byte : high) byte = static_cast<std::uint8_t>(random.bits());
+  const World narrow = World::from_bytes(size, {}, low);
+  const World wide = World::from_bytes(size, {}, low, high);
+  std::size_t index = 0;
+  std::vector<Block> row(size.x);
+  for_each_cell(Cell(0), size - 1, [&](const Cell& cell) {
+    wide.read_row(cell.y, cell.z, row);
+    REQUIRE(id_of(narrow.at(cell)) == low[index]);
+    REQUIRE(id_of(row[cell.x]) == low[index] + 256 * high[index]);
+    ++index;
+  });
+  CHECK(wide.at({19, 0, 0}) == Block::air);
+  CHECK(wide.at({0, -1, 0}) == Block::air);
+}
+
+TEST_CASE("a chunk of one id stores just that, and a copy of a world is its own") {
+  const std::vector<std::uint8_t> stone(32 * 16 * 16, 1);
+  const World world = World::from_bytes({32, 16, 16}, {}, stone);
+  CHECK(world.chunk({1, 0, 0}).cells() == nullptr);
+  World first = world;
+  first.set({20, 3, 3}, Block::dirt);
+  World second = first;
+  second.set({20, 3, 3}, Block::sand);
+  CHECK(world.at({20, 3, 3}) == Block::stone);
+  CHECK(first.at({20, 3, 3}) == Block::dirt);
+  CHECK(first.at({21, 3, 3}) == Block::stone);
+  CHECK(second.at({20, 3, 3}) == Block::sand);
+}
+
+TEST_CASE("sunlight follows the highest blocker through any edits") {
+  Random random(4);
+  World world({3, 50, 2});
+  constexpr std::array kBlocks{Block::air, Block::air, Block::air, Block::air, Block::glass, Block::water};
+  for (int edit = 0; edit < 3000; ++edit) {
+    const Cell cell = test::random_cell(random, world.size());
+    world.set(cell, kBlocks[random.below(kBlocks.size())]);
+    int highest = world.size().y - 1;
+    while (highest > 0 && world.at({cell.x, highest, cell.z}) != Block::water) --highest;
+    REQUIRE(world.light_level(cell.x, cell.z) == highest);
+    REQUIRE(world.is_lit(cell) == (cell.y >= highest));
+  }
+  CHECK(world.is_lit({-1, 0, 0}));
+  CHECK(world.is_lit({0, -1, 0}));
+}
+
+}  // namespace
+}  // namespace softvox
