@@ -4,9 +4,13 @@
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/progress.h"
 #include "cli/world_options.h"
 #include "formats/image_file.h"
-#include "snapshot/shoot.h"
+#include "formats/option_text.h"
+#include "snapshot/frame_names.h"
+#include "snapshot/frame_pipeline.h"
+#include "snapshot/stage.h"
 
 namespace softvox {
 namespace {
@@ -14,23 +18,67 @@ namespace {
 struct RenderOptions {
   Shot shot;
   std::string output;
+  std::optional<std::string> path;
   std::string save;
   bool json = false;
+
+  bool to_stdout() const { return output == "-"; }
 };
 
 ImageFormat output_format(const RenderOptions& options) {
-  const std::optional<ImageFormat> format = options.output == "-" ? ImageFormat::ppm : image_format_of(options.output);
+  const std::optional<ImageFormat> format = options.to_stdout() ? ImageFormat::ppm : image_format_of(options.output);
   if (!format) throw Error("{}: the picture's name must end in .ppm or .png, or be - for stdout", options.output);
-  if (options.output == "-" && options.json) throw Error("-o - and --json both need stdout; give -o a file");
+  if (options.to_stdout() && options.json) throw Error("-o - and --json both need stdout; give -o a file");
   if (options.shot.frame.background == Pixel{0} && format != ImageFormat::png)
     throw Error("{}: PPM has no transparency; with --background none, write a .png", options.output);
   return *format;
 }
 
-nlohmann::ordered_json render_report(const Game& game, const Image& image) {
+/// The frames that the options ask for. Making it finds every mistake that does not need the world.
+struct Film {
+  ImageFormat format;
+  std::vector<std::optional<Pose>> cameras;
+  std::optional<FrameNames> names;  ///< Of numbered files.
+
+  explicit Film(const RenderOptions& options) : format(output_format(options)), cameras{options.shot.frame.camera} {
+    if (!options.path) return;
+    if (!options.to_stdout()) names.emplace(options.output);
+    const std::vector<Pose> poses = read_camera_path(*options.path);
+    cameras.assign(poses.begin(), poses.end());
+  }
+};
+
+/// Returns the frames' hashes, if the JSON needs them.
+std::vector<std::string> write_film(const RenderOptions& options, const Film& film, const Stage& stage,
+                                    raster::Isa isa) {
+  std::vector<std::string> hashes;
+  Progress progress(film.cameras.size(), "frames");
+  const auto write = [&](std::size_t index, ByteSpan file) {
+    if (options.to_stdout())
+      print_result(file);
+    else
+      write_file(film.names ? (*film.names)[index] : options.output, file);
+    progress.advance();
+  };
+  const auto draw = [&](std::size_t index, FrameDrawer& drawer) -> FinishFrame {
+    Shot shot = options.shot;
+    shot.frame.camera = film.cameras[index];
+    const Image image = stage.draw(drawer, shot);
+    const auto file = std::make_shared<Buffer>(encode_image(image, film.format));
+    return [&, index, file, hash = options.json ? hash_of(image) : ""] {
+      write(index, *file);
+      if (options.json) hashes.push_back(hash);
+    };
+  };
+  run_frames(film.cameras.size(), std::int64_t{options.shot.size.x} * options.shot.size.y, isa,
+             [&](std::size_t index) { return [&draw, index](FrameDrawer& drawer) { return draw(index, drawer); }; });
+  return hashes;
+}
+
+nlohmann::ordered_json render_report(const Game& game, const std::string& hash) {
   const Player& player = game.player();
   const Point feet = player.body.feet;
-  return {{"hash", hash_of(image)},
+  return {{"hash", hash},
           {"render_version", kRenderVersion},
           {"tick", game.ticks()},
           {"zombies", game.zombies().size()},
@@ -42,22 +90,15 @@ nlohmann::ordered_json render_report(const Game& game, const Image& image) {
 }
 
 int render(const RenderOptions& options, const Machine& machine) {
-  const ImageFormat format = output_format(options);
-  const Shot& shot = options.shot;
-  SavedGame saved = open_world(shot.world, print_notice);
-  play_shot(shot, saved.game);
-  Scenery scenery(saved.game.world(), pack_of(shot), shot.look);
-  scenery.update(saved.game.world());
-
-  Image image(shot.size.x, shot.size.y);
-  FrameDrawer drawer(machine.isa);
-  draw_shot(drawer, shot, saved, scenery, target_of(image));
-  if (options.output == "-")
-    print_result(encode_image(image, format));
-  else
-    save_image(options.output, image);
-  if (!options.save.empty()) save_level(options.save, level_from_game(saved));
-  if (options.json) print_result(render_report(saved.game, image).dump(2) + '\n');
+  const Film film(options);
+  const std::shared_ptr<const Stage> stage = StageBuilder(print_notice).stage_for(options.shot);
+  const std::vector<std::string> hashes = write_film(options, film, *stage, machine.isa);
+  if (!options.save.empty()) save_level(options.save, level_from_game(stage->saved()));
+  if (options.json) {
+    nlohmann::ordered_json report = render_report(stage->saved().game, hashes.back());
+    if (options.path) report["hashes"] = hashes;
+    print_result(report.dump(2) + '\n');
+  }
   return kExitDone;
 }
 
@@ -70,10 +111,17 @@ Run define_render(CLI::App& command) {
       ->required()
       ->option_text("FILE");
   add_shot_options(command, options->shot);
+  add_parsed_option(command, "--path", "FILE",
+                    "Draw a frame for each line of FILE, written as for --camera: to files numbered from 0, such as "
+                    "-o shot-%03d.png, or to a PPM stream",
+                    [&path = options->path](std::string_view text) { path = text; })
+      ->excludes("--camera");
   command.add_option("--save", options->save, "Also write the world as it stands after the replay and ticks")
       ->option_text("OUT.cw");
   command.add_flag("--json", options->json, "Print the picture's hash and the game's state");
-  command.footer("Example:\n  softvox render --seed 7 --camera 128,70,200,0,30 --size 1920x1080 -o shot.png");
+  command.footer(
+      "Examples:\n  softvox render --seed 7 --camera 128,70,200,0,30 --size 1920x1080 -o shot.png\n"
+      "  softvox render --path flight.txt -o - | ffmpeg -f image2pipe -framerate 30 -i - -pix_fmt yuv420p flight.mp4");
   return [options](const Machine& machine) { return render(*options, machine); };
 }
 

@@ -1,0 +1,65 @@
+#include <memory>
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/difference_json.h"
+#include "cli/world_options.h"
+#include "formats/image_file.h"
+#include "formats/option_text.h"
+
+namespace softvox {
+namespace {
+
+struct DiffOptions {
+  std::string first;
+  std::string second;
+  std::string output;
+  Tolerance tolerance;
+  bool json = false;
+};
+
+int diff_images(const DiffOptions& options) {
+  for (const std::string& input : {options.first, options.second})
+    if (std::error_code absent; std::filesystem::equivalent(input, options.output, absent))
+      throw Error("{}: the difference would replace an image that is compared; give -o another name", options.output);
+  const Image first = load_image(options.first).image;
+  const Image second = load_image(options.second).image;
+  const Difference difference = compare_images(first, second, options.tolerance);
+  if (!options.output.empty()) save_image(options.output, difference_picture(first, second, options.tolerance));
+  if (options.json) {
+    nlohmann::ordered_json report = json_of(difference);
+    report["matches"] = difference.matches;
+    report["sizes"] = {{first.width, first.height}, {second.width, second.height}};
+    print_result(report.dump(2) + '\n');
+  } else {
+    print_result(describe_difference(first, second, difference) + '\n');
+  }
+  return difference.matches ? kExitDone : kExitDiffers;
+}
+
+}  // namespace
+
+Run define_diff(CLI::App& command) {
+  auto options = std::make_shared<DiffOptions>();
+  Tolerance& tolerance = options->tolerance;
+  command.description("Compare the pixels of two images");
+  command.add_option("A", options->first, "A PNG, PPM, PGM or GIF image")->required()->option_text("FILE");
+  command.add_option("B", options->second, "Another")->required()->option_text("FILE");
+  command.add_option("-o,--output", options->output, "Write a .png or .ppm of A in grey, with what differs in red")
+      ->option_text("FILE");
+  add_parsed_option(command, "--tolerance", "N", "A pixel differs only if a channel is off by more than N of 255 [0]",
+                    [&tolerance](std::string_view text) {
+                      tolerance.channel = static_cast<int>(parse_integer(text, 0, Tolerance::kMaxChannel));
+                    });
+  add_parsed_option(
+      command, "--max-pixels", "N", "The images match if no more than N pixels differ [0]",
+      [&tolerance](std::string_view text) { tolerance.pixels = parse_integer(text, 0, Tolerance::kMaxPixels); });
+  command.add_flag("--json", options->json, "Print the result as JSON");
+  command.footer(
+      "Exits with 0 if they match, 1 if they do not, and 2 if one cannot be read.\n\n"
+      "Example:\n  softvox diff before.png after.ppm -o difference.png");
+  return [options](const Machine&) { return diff_images(*options); };
+}
+
+}  // namespace softvox

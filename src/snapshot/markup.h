@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace softvox {
+
+/// Any bytes as text for an element or a quoted attribute of HTML or XML. What XML cannot hold becomes U+FFFD.
+std::string as_markup(std::string_view text);
+
+}  // namespace softvox
