@@ -46,6 +46,14 @@ void check_write(bool succeeded) {
   if (!succeeded) throw io_failure(true);
 }
 
+void write_all(int descriptor, ByteSpan content) {
+  while (!content.empty()) {
+    const ssize_t written = write(descriptor, content.data(), content.size());
+    check_write(written >= 0 || errno == EINTR);
+    if (written > 0) content = content.subspan(written);
+  }
+}
+
 /// Owns a file descriptor, which is negative if opening failed.
 class Descriptor {
  public:
@@ -59,14 +67,7 @@ class Descriptor {
 
   bool is_open() const { return number_ >= 0; }
   int number() const { return number_; }
-
-  void write_all(ByteSpan content) const {
-    while (!content.empty()) {
-      const ssize_t written = write(number_, content.data(), content.size());
-      check_write(written >= 0 || errno == EINTR);
-      if (written > 0) content = content.subspan(written);
-    }
-  }
+  std::string link() const { return fmt::format("/proc/self/fd/{}", number_); }
 
   /// Network file systems report a full disk only here.
   void finish_writing() { check_write(close(std::exchange(number_, -1)) == 0); }
@@ -111,30 +112,59 @@ std::filesystem::path end_of_links(std::filesystem::path path) {
   throw io_failure(true, ELOOP);
 }
 
+/// A file that has no name until it is whole, so that not even SIGKILL leaves it behind. Null where the system has
+/// none.
+std::unique_ptr<Descriptor> open_unnamed([[maybe_unused]] const std::filesystem::path& folder) {
+#ifdef O_TMPFILE
+  auto file = std::make_unique<Descriptor>(folder, O_WRONLY | O_TMPFILE);
+  if (file->is_open() && access(file->link().c_str(), F_OK) == 0) return file;
+#endif
+  return nullptr;
+}
+
+/// Tries names in `folder` until `make` succeeds with one.
+template <class Make>
+std::filesystem::path make_temporary(const std::filesystem::path& folder, const Make& make) {
+  for (int attempt = 0;; ++attempt) {
+    std::filesystem::path name = folder / fmt::format(".softvox-{}-{}.tmp", getpid(), attempt);
+    if (make(name)) return name;
+    check_write(errno == EEXIST);
+  }
+}
+
 void replace_file(const std::filesystem::path& path, ByteSpan content, std::optional<mode_t> mode,
                   Durability durability) {
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  std::unique_ptr<Descriptor> file = open_unnamed(folder);
   std::filesystem::path temporary;
-  std::unique_ptr<Descriptor> file;
-  for (int attempt = 0; !file || !file->is_open(); ++attempt) {
-    temporary = folder / fmt::format(".softvox-{}-{}.tmp", getpid(), attempt);
-    file = std::make_unique<Descriptor>(temporary, O_WRONLY | O_CREAT | O_EXCL);
-    check_write(file->is_open() || errno == EEXIST);
-  }
+  if (!file)
+    temporary = make_temporary(folder, [&](const std::filesystem::path& name) {
+      file = std::make_unique<Descriptor>(name, O_WRONLY | O_CREAT | O_EXCL);
+      return file->is_open();
+    });
   try {
     if (mode) fchmod(file->number(), *mode);  // Not every file system has permissions.
-    file->write_all(content);
+    write_all(file->number(), content);
     if (durability == Durability::synced) check_write(fsync(file->number()) == 0);
+    if (temporary.empty())
+      temporary = make_temporary(folder, [link = file->link()](const std::filesystem::path& name) {
+        return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+      });
     file->finish_writing();
     check_write(rename(temporary.c_str(), path.c_str()) == 0);
   } catch (...) {
-    unlink(temporary.c_str());
+    if (!temporary.empty()) unlink(temporary.c_str());
     throw;
   }
   if (durability == Durability::synced) {
     const Descriptor listing(folder, O_RDONLY | O_DIRECTORY);
     if (listing.is_open()) check_write(fsync(listing.number()) == 0 || errno == EINVAL);  // Some cannot sync folders.
   }
+}
+
+bool is_open_as(int descriptor, const struct stat& file) {
+  struct stat status {};
+  return fstat(descriptor, &status) == 0 && status.st_dev == file.st_dev && status.st_ino == file.st_ino;
 }
 
 }  // namespace
@@ -147,13 +177,16 @@ void write_file(const std::filesystem::path& path, ByteSpan content, Durability 
   naming_file(path, [&] {
     struct stat old {};
     if (stat(path.c_str(), &old) != 0) return replace_file(end_of_links(path), content, std::nullopt, durability);
+    // /dev/stdout may lead to a log that the shell is appending to.
+    for (const int standard : {STDOUT_FILENO, STDERR_FILENO})
+      if (is_open_as(standard, old)) return write_all(standard, content);
     if (S_ISREG(old.st_mode) && old.st_nlink > 0) {
       check_write(access(path.c_str(), W_OK) == 0);
       return replace_file(end_of_links(path), content, old.st_mode & ACCESSPERMS, durability);
     }
     Descriptor stream(path, O_WRONLY);
     check_write(stream.is_open());
-    stream.write_all(content);
+    write_all(stream.number(), content);
     stream.finish_writing();
   });
 }

@@ -21,8 +21,8 @@ enum class Durability : std::uint8_t {
 
 /// Makes or replaces a file in one step. On failure the old file stays whole, and no new one is left.
 ///
-/// A symbolic link is followed, a replaced file keeps its permissions, and a read-only one is refused. A device or a
-/// pipe is simply written to.
+/// A symbolic link is followed, a replaced file keeps its permissions, and a read-only one is refused. A device, a
+/// pipe or the standard output is simply written to.
 void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability = Durability::cached);
 
 inline void write_file(const std::filesystem::path& path, std::string_view text,

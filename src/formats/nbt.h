@@ -16,6 +16,9 @@ namespace softvox::nbt {
 inline constexpr int kMaxDepth = 512;
 inline constexpr std::size_t kMaxTags = std::size_t{1} << 20;
 
+/// The reader copies no more than this in arrays and strings.
+inline constexpr std::size_t kMaxCopiedBytes = 64 * kMebibyte;
+
 struct Tag;
 struct Entry;
 

@@ -40,9 +40,18 @@ class Reader {
   }
 
  private:
+  ByteSpan to_copy(ByteSpan bytes) {
+    copied_ += bytes.size();
+    if (copied_ > kMaxCopiedBytes)
+      throw Error("the NBT tags are over the limit of {} MiB", kMaxCopiedBytes / kMebibyte);
+    return bytes;
+  }
+
+  std::string_view read_text() { return text_of(to_copy(in_.take(in_.read<std::uint16_t>()))); }
+
   void read_entries(Compound& compound, int depth) {
     for (Type type = in_.read<Type>(); type != Type::end; type = in_.read<Type>()) {
-      const std::string_view name = in_.text<std::uint16_t>();
+      const std::string_view name = read_text();
       compound.entries().push_back({std::string(name), Compound()});
       read_value(type, name, compound.entries().back().tag.value, depth);
     }
@@ -65,13 +74,13 @@ class Reader {
     if (!borrow_ || std::ranges::any_of(*borrow_, [&](std::string_view wanted) { return same_name(name, wanted); }))
       value = BorrowedBytes{bytes};
     else
-      value = Bytes(bytes.begin(), bytes.end());
+      append(value.emplace<Bytes>(), to_copy(bytes));
   }
 
   template <class Number>
   std::vector<Number> read_array() {
     const std::uint64_t count = in_.read<std::uint32_t>();
-    ByteReader content(in_.take(count * sizeof(Number)), std::endian::big);
+    ByteReader content(to_copy(in_.take(count * sizeof(Number))), std::endian::big);
     std::vector<Number> numbers(count);
     for (Number& number : numbers) number = content.read<Number>();
     return numbers;
@@ -88,7 +97,7 @@ class Reader {
       case Type::f32: value = in_.read<float>(); return;
       case Type::f64: value = in_.read<double>(); return;
       case Type::bytes: read_bytes(name, value); return;
-      case Type::string: value = std::string(in_.text<std::uint16_t>()); return;
+      case Type::string: value = std::string(read_text()); return;
       case Type::list: read_items(value.emplace<List>(), depth + 1); return;
       case Type::compound: read_entries(value.emplace<Compound>(), depth + 1); return;
       case Type::ints: value = read_array<std::int32_t>(); return;
@@ -101,6 +110,7 @@ class Reader {
   ByteReader in_;
   std::optional<std::span<const std::string_view>> borrow_;
   Budget budget_;
+  std::size_t copied_ = 0;
   Head* head_ = nullptr;
 };
 

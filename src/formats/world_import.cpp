@@ -78,11 +78,11 @@ std::optional<std::uint64_t> NbtLayout::block_bytes(const nbt::Head& head, const
   const bool ends_in_blocks = nbt::same_name(head.cut_array_name, blocks);
   std::optional<std::uint64_t> cells;
   if (ends_in_blocks || nbt::same_name(head.cut_array_name, second_array)) cells = head.cut_array_size;
-  if (std::ranges::all_of(sides, [&](std::string_view side) { return map.integer(side).has_value(); })) {
-    if (ends_in_blocks) check_block_count(size_in(map), head.cut_array_size);
-    cells = cell_count(size_in(map));
-  }
+  if (const std::optional<ByteSpan> whole = map.bytes(blocks)) cells = whole->size();
   if (!cells) return std::nullopt;
+  const bool has_size =
+      std::ranges::all_of(sides, [&](std::string_view side) { return map.integer(side).has_value(); });
+  if (has_size && (ends_in_blocks || map.bytes(blocks))) check_block_count(size_in(map), *cells);
   if (*cells > kMaxWorldCells) throw Error("the world has {} cells, but must have at most {}", *cells, kMaxWorldCells);
   return 2 * *cells;
 }

@@ -1,7 +1,9 @@
 #include "formats/file.h"
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <future>
@@ -80,6 +82,18 @@ TEST_CASE("A write that fails half way leaves the old file, and nothing else") {
   CHECK(contains(message, "free some space"));
   CHECK(content_of(path) == "old");
   CHECK(files_in(folder) == 1);
+}
+
+TEST_CASE("Writing to /dev/stderr adds to the log that it leads to") {
+  const ScratchFolder folder;
+  const int log = open(folder.write("log", "earlier ").c_str(), O_WRONLY | O_APPEND);
+  const int original = dup(STDERR_FILENO);
+  dup2(log, STDERR_FILENO);
+  CHECK_NOTHROW(write_file("/dev/stderr", "later"));
+  dup2(original, STDERR_FILENO);
+  close(original);
+  close(log);
+  CHECK(content_of(folder / "log") == "earlier later");
 }
 
 TEST_CASE("File errors name the path, the cause and a remedy") {

@@ -19,10 +19,10 @@ Bytes gzip_bomb(const Bytes& start) {
   return file;
 }
 
-Bytes cw_start(const WorldSize& size, int claimed_blocks) {
+Bytes cw_start(const WorldSize& size, int claimed_bytes, std::string_view array = "BlockArray") {
   Bytes start = cw_file({{"X", i16(size.x)}, {"Y", i16(size.y)}, {"Z", i16(size.z)}});
   start.pop_back();
-  return big_endian(start, i8(7), i16(10), "BlockArray", claimed_blocks);
+  return big_endian(start, i8(7), java_text(array), claimed_bytes);
 }
 
 TEST_CASE("Each format is recognised by content, compressed or not, and survives a save") {
@@ -67,8 +67,7 @@ TEST_CASE("Bombs and false sizes are refused") {
   CHECK(contains(refusal_of_level(gzip_bomb(cw_start({16, 16, 16}, 1 << 30))), "16x16x16 but has 1073741824 blocks"));
   CHECK(contains(refusal_of_level(gzip_bomb(cw_start({2048, 2048, 2048}, 0))), "at most 1073741824 cells"));
   CHECK(contains(refusal_of_level(gzip_bomb(lvl_file())), "64 MiB beyond its blocks"));
-  CHECK(contains(refusal_of_level(gzip_bomb(big_endian(i8(10), java_text("ClassicWorld"), i8(7), i16(0), 1 << 30))),
-                 "64 MiB beyond its blocks"));
+  CHECK(contains(refusal_of_level(gzip_bomb(cw_start(WorldSize(1024), 1 << 30, "Junk"))), "64 MiB beyond its blocks"));
   CHECK(contains(refusal_of_level(gzipped(cw_start(WorldSize(1024), 1 << 30))), "cut short"));
   CHECK(contains(refusal_of_level(lvl_file({}, {8193, 1, 1})), "from 1 to 8192"));
   CHECK(decode_level(gzipped(lvl_file(Bytes(8192), {8192, 1, 1}))).world.size().x == 8192);

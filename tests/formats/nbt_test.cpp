@@ -77,6 +77,11 @@ TEST_CASE("NBT past its limits is refused, whatever sizes it claims") {
   CHECK(contains(refusal_of_nbt(big_endian(i8(9), i16(0), i8(0), INT32_MAX)), "unknown type 0"));
   CHECK(contains(refusal_of_nbt(big_endian(i8(9), i16(0), i8(1), INT32_MAX, Bytes(nbt::kMaxTags))), "1048576 tags"));
 
+  Bytes large = big_endian(i8(10), i16(0), i8(7), i16(0), static_cast<int>(nbt::kMaxCopiedBytes + 1));
+  large.resize(large.size() + nbt::kMaxCopiedBytes + 2);
+  CHECK(contains(error_of([&] { nbt::read(large); }), "64 MiB"));
+  CHECK(nbt::read(large, {""}).root.bytes(""));
+
   nbt::Compound deep;
   for (int depth = 0; depth < nbt::kMaxDepth; ++depth) deep = {{"", deep}};
   const Bytes deepest = nbt::write({"", deep});
