@@ -24,13 +24,13 @@ pre { background: var(--tint); padding: 8px 12px; border-radius: 6px; white-spac
 figure { margin: 0; }
 figcaption { text-transform: capitalize; }
 img, canvas { display: block; background: repeating-conic-gradient(#8884 0 25%, #8881 0 50%) 0 0 / 16px 16px; }
-img { width: 100%; max-height: 300px; object-fit: contain; object-position: left top; }
+img { max-width: 100%; max-height: 300px; }
 .controls { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; margin: 14px 0 8px; }
 .controls .zoom { margin-left: auto; min-width: 4em; text-align: right; }
 button { font: inherit; color: inherit; background: var(--tint); border: 1px solid var(--line); border-radius: 6px;
          padding: 3px 12px; cursor: pointer; }
 button[aria-pressed=true] { background: var(--accent); color: white; }
-canvas { width: 100%; height: min(480px, 70vh); cursor: crosshair; touch-action: pan-y; }
+canvas { width: 100%; height: min(540px, 80vh); cursor: crosshair; touch-action: pan-y; }
 .split { display: block; width: 100%; margin: 4px 0; }
 .readout { font: 13px ui-monospace, monospace; min-height: 1.5em; display: block; }
 )css";

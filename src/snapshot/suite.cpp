@@ -66,12 +66,13 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 Error unknown_key(const Setting& setting) {
   constexpr std::size_t kLongestCompared = 64;
-  std::vector<std::string_view> keys{"shot", "name", "format", "tolerance", "max-pixels"};
+  std::vector<std::string_view> keys{"version", "shot", "name", "format", "tolerance", "max-pixels"};
   for (const ShotOption& option : shot_options()) keys.push_back(option.name);
   const std::string typed = in_lower_case(setting.key.substr(0, kLongestCompared));
   const std::string_view nearest = *std::min_element(
       keys.begin(), keys.end(), [&](auto a, auto b) { return edit_distance(typed, a) < edit_distance(typed, b); });
-  if (2 * edit_distance(typed, nearest) <= std::max(typed.size(), nearest.size()))
+  const bool jumbled = std::is_permutation(typed.begin(), typed.end(), nearest.begin(), nearest.end());
+  if (jumbled || 2 * edit_distance(typed, nearest) < std::max(typed.size(), nearest.size()))
     return error_at(setting.line, "unknown key {}; did you mean '{}'?", in_quotes(setting.written), nearest);
   std::string all;
   for (const std::string_view key : keys) all += fmt::format("{}{}", all.empty() ? "" : ", ", key);
@@ -142,8 +143,8 @@ bool set_key(SuiteShot& entry, const std::string& key, const toml::node& value, 
     entry.tolerance.channel = static_cast<int>(parse_integer(option_text_of(value), 0, Tolerance::kMaxChannel));
   } else if (key == "max-pixels") {
     entry.tolerance.pixels = parse_integer(option_text_of(value), 0, Tolerance::kMaxPixels);
-  } else if (key == "shot") {
-    throw Error("a shot cannot hold shots; start each with a line [[shot]]");
+  } else if (key == "shot" || key == "version") {
+    throw Error("this does not belong in a shot; the version comes first, and each shot starts with [[shot]]");
   } else {
     return false;
   }
@@ -171,6 +172,13 @@ void apply_settings(SuiteShot& entry, const std::vector<Setting>& settings, cons
   }
 }
 
+void check_suite_version(const toml::table& root) {
+  const toml::node* version = root.get("version");
+  if (version && version->value_exact<std::int64_t>() != kSuiteVersion)
+    throw error_at(line_of(version->source()),
+                   "this softvox reads suites of version = {}; a later one needs a later softvox", kSuiteVersion);
+}
+
 SuiteShot defaults_of(const toml::table& root, const std::filesystem::path& folder) {
   std::vector<Setting> settings = settings_of(root);
   for (const Setting& setting : settings) {
@@ -179,13 +187,14 @@ SuiteShot defaults_of(const toml::table& root, const std::filesystem::path& fold
     if (setting.key == "shot" && !(list && (list->empty() || list->is_array_of_tables())))
       throw error_at(setting.line, "start each shot with [[shot]], in two pairs of brackets");
   }
-  std::erase_if(settings, [](const Setting& setting) { return setting.key == "shot"; });
+  std::erase_if(settings, [](const Setting& setting) { return setting.key == "shot" || setting.key == "version"; });
   SuiteShot defaults;
   apply_settings(defaults, settings, folder);
   return defaults;
 }
 
 std::vector<SuiteShot> shots_of(const toml::table& root, const std::filesystem::path& folder) {
+  check_suite_version(root);
   const SuiteShot defaults = defaults_of(root, folder);
   const toml::array* tables = root["shot"].as_array();
   if (!tables || tables->empty()) throw Error("the suite has no shots; add a line [[shot]], and a name under it");

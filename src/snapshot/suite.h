@@ -11,6 +11,10 @@
 
 namespace softvox {
 
+/// Rises if a key ever changes its meaning. A suite with no `version` is of version 1, and every version must still
+/// load.
+inline constexpr int kSuiteVersion = 1;
+
 /// Room for over 100,000 shots.
 inline constexpr std::size_t kMaxSuiteBytes = 16 * kMebibyte;
 
