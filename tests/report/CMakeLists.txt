@@ -1,0 +1,2 @@
+softvox_test(report softvox_test_program softvox_snapshot)
+set_tests_properties(report PROPERTIES LABELS browser SKIP_REGULAR_EXPRESSION "skipped: ")

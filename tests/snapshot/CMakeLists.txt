@@ -1,0 +1,1 @@
+softvox_test(snapshot softvox_snapshot)
