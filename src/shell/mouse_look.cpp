@@ -44,9 +44,13 @@ glm::ivec2 MouseLook::take_motion(const glm::ivec2& pointer) {
   const bool is_position = last_report_ == pointer && counts_in(pointer) >= kTellingCounts;
   if (is_position || dwarfs(motion.x, travel.x) || dwarfs(motion.y, travel.y)) {
     ++strikes_;
-    return {0, 0};
+    // A real mouse looks like this once, when the pointer runs into the window's edge, and must lose no motion.
+    return std::exchange(trusted_, false) ? motion : glm::ivec2(0);
   }
-  if (counts_in(motion) < kCountsPerPixelOfTablet * counts_in(travel)) strikes_ = 0;
+  if (counts_in(motion) < kCountsPerPixelOfTablet * counts_in(travel)) {
+    strikes_ = 0;
+    trusted_ = true;
+  }
   return motion;
 }
 

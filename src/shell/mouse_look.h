@@ -38,7 +38,8 @@ class MouseLook {
   glm::ivec2 motion_{0};
   glm::ivec2 last_report_{0};
   glm::ivec2 pointer_{0};
-  int strikes_ = 0;  ///< How many times running the motion has been at odds with the pointer.
+  int strikes_ = 0;       ///< How many times running the motion has been at odds with the pointer.
+  bool trusted_ = false;  ///< The last time that the two could be compared, they agreed.
   bool pressed_ = false;
   int dragged_ = 0;  ///< Counts since the press.
 };

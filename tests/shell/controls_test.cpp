@@ -29,6 +29,14 @@ TEST_CASE("A real mouse stays captured, and only its first motion is dropped") {
   CHECK_FALSE(mouse.release());
 }
 
+TEST_CASE("A flick that drives the pointer into the window's edge loses no motion") {
+  MouseLook mouse;
+  for (const int pointer : {100, 200, 202, 202, 202}) {
+    mouse.move({100, 0});
+    CHECK(mouse.take_motion({pointer, 50}) == glm::ivec2(100, 0));
+  }
+}
+
 TEST_CASE("A mouse that reports positions never spins the view, and is dragged from then on") {
   MouseLook mouse;
   SECTION("as over VNC") {

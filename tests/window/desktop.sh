@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# What the window tests share: a scratch home, an X server, and ways to work the game and to look at what it did.
+# Sourced with the program's path as $1. Nothing here sleeps in hope: each step polls for what it needs.
+set -euo pipefail
+export LC_ALL=C
+
+for tool in Xvfb xdotool; do
+  command -v $tool >/dev/null || { echo "skipped: $tool is not installed"; exit 77; }
+done
+
+softvox=$1
+scratch=$(mktemp -d)
+export HOME="$scratch/the user's home" XDG_CONFIG_HOME="$scratch/config"
+unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME XDG_RUNTIME_DIR SDL_VIDEODRIVER DBUS_SESSION_BUS_ADDRESS
+saves="$HOME/.local/share/softvox/saves"
+settings="$XDG_CONFIG_HOME/softvox/settings.toml"
+mkdir "$HOME"
+cd "$scratch"
+
+clean_up() {
+  local status=$? job
+  for job in $(jobs -p); do kill "$job" 2>/dev/null || true; done
+  wait
+  if ((status != 0)); then tail -n 20 "$scratch"/*.out "$scratch"/*.err || true; fi
+  rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+fail() { echo "FAILED at line ${BASH_LINENO[-2]}: $*"; exit 1; }
+check() { "$@" || fail "$*"; }
+
+# await COMMAND...: until it succeeds.
+await() {
+  local deadline=$((SECONDS + 20))
+  until "$@"; do
+    ((SECONDS < deadline)) || fail "waited in vain for: $*"
+    sleep 0.01
+  done
+}
+
+# start_display DEPTH [XVFB OPTION...]
+start_display() {
+  : >display
+  Xvfb -displayfd 3 -nolisten tcp -noreset -fbdir "$scratch" -screen 0 "1024x768x$1" "${@:2}" 3>display 2>xvfb.err &
+  server=$!
+  await grep -q . display
+  DISPLAY=:$(<display)
+  export DISPLAY
+}
+
+stop_display() {
+  kill $server
+  wait $server || true
+}
+
+# start NAME COMMAND...: starts a game, whose output goes to NAME.out and NAME.err, and waits until it plays.
+start() {
+  log=$1
+  : >"$log.out"
+  "${@:2}" >"$log.out" 2>"$log.err" &
+  game=$!
+  await grep -q '^Playing ' "$log.out"
+  save=$(sed -n 's/^Playing //p' "$log.out")
+}
+
+# await_exit STATUS
+await_exit() {
+  local status=0
+  wait $game || status=$?
+  check test $status = "$1"
+}
+
+# Quits through the menu, whose last item that is.
+quit() {
+  xdotool key Escape Up Return
+  await_exit 0
+}
+
+lines() { grep -c "$1" "$log.out" || true; }
+more_lines_than() { (($(lines "$2") > $1)); }
+
+# press_for KEY PATTERN: presses the key, and waits for one more such line on stdout.
+press_for() {
+  local before
+  before=$(lines "$2")
+  xdotool key "$1"
+  await more_lines_than "$before" "$2"
+}
+
+# Events keep their order, so after this the save holds all that was done before.
+checkpoint() { press_for Return '^Saved '; }
+
+# field NAME: that member of the JSON on stdin, without brackets.
+field() { tr -d ' \n' | sed -nE "s/.*\"$1\":(\[([^]]*)\]|([^,}]*)).*/\2\3/p"; }
+world_has() { "$softvox" info "${2:-$save}" | field "$1"; }
+game_has() { "$softvox" render "$save" --size 8x8 -o state.ppm --json | field "$1"; }
+holds() { awk "BEGIN { exit !($1) }"; }
+
+# on_screen RRGGBB: whether two neighbouring pixels of a 24-bit screen have that colour.
+on_screen() { grep -qazP "\\x${1:4:2}\\x${1:2:2}\\x${1:0:2}[\\x00-\\xff]\\x${1:4:2}\\x${1:2:2}\\x${1:0:2}" Xvfb_screen0; }
+
+# flat_world FILE: 32x16x32, with 4096 blocks of stone in four layers, in which nothing changes by itself. The spawn is
+# on top of them, in the middle.
+flat_world() {
+  {
+    printf '\x52\x07\x20\0\x20\0\x10\0\x10\0\x10\0\x04\0\0\0\0\0'
+    head -c 4096 /dev/zero | tr '\0' '\1'
+    head -c 12288 /dev/zero
+  } | gzip >"$1"
+}

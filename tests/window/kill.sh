@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# kill -9 in the middle of a save, 100 times, always leaves a save that opens: each round plays what the last one left.
+source "$(dirname "$0")/desktop.sh"
+
+export SDL_VIDEODRIVER=dummy # A real window would only slow the rounds down.
+start game "$softvox" play --seed 2 --world-size 48x48x48 --size 32x32 --look classic
+kill $game
+await_exit 0
+first_save=$save
+
+shopt -s nullglob
+unfinished=0
+for ((round = 0; round < 100; ++round)); do
+  start game "$softvox" play --size 32x32 --look classic
+  check test "$save" = "$first_save"
+  # The signal starts a save. Spin, so as to strike just as the file is being written.
+  kill $game
+  temporary=()
+  while ((${#temporary[@]} == 0)) && kill -0 $game 2>/dev/null; do temporary=("$saves"/.*.tmp); done
+  kill -9 $game 2>/dev/null || true
+  wait $game 2>/dev/null || true
+  for file in "$saves"/.*.tmp; do
+    unfinished=$((unfinished + 1))
+    rm "$file"
+  done
+done
+check test "$(world_has size)" = 48,48,48
+echo "$unfinished of 100 kills fell between opening the temporary file and renaming it"
+((unfinished > 0)) || { echo "skipped: this machine's saves were too quick to be hit"; exit 77; }
