@@ -50,8 +50,8 @@ bool Notices::age(double seconds) {
 
 void Notices::draw(Canvas& canvas) const {
   int bottom = draw_notice(canvas, pinned_, Tone::alarm, canvas.size().y - kMargin);
-  for (auto notice = notices_.rbegin(); notice != notices_.rend(); ++notice)
-    bottom = draw_notice(canvas, notice->text, notice->tone, bottom);
+  std::for_each(notices_.rbegin(), notices_.rend(),
+                [&](const Notice& notice) { bottom = draw_notice(canvas, notice.text, notice.tone, bottom); });
 }
 
 void draw_hint(Canvas& canvas, std::span<const HintLine> lines) {
