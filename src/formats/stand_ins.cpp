@@ -53,7 +53,10 @@ BlockKind stand_in_kind(std::string_view name, BlockKind look) {
   return look;
 }
 
-BlockKind unknown_kind() { return BlockTable()[static_cast<Block>(kHighestId)]; }
+const BlockKind& unknown_kind() {
+  static const BlockKind kUnknown = BlockTable()[static_cast<Block>(kHighestId)];
+  return kUnknown;
+}
 
 std::vector<StandIn> count_stand_ins(const World& world) {
   const BlockTable& kinds = world.kinds();

@@ -16,7 +16,7 @@ ByteIds ids_in(ByteSpan blocks, int lowest);
 BlockKind stand_in_kind(std::string_view name, BlockKind look);
 
 /// What an id with no meaning looks like.
-BlockKind unknown_kind();
+const BlockKind& unknown_kind();
 
 /// Counts the blocks that are stand-ins or have no meaning.
 std::vector<StandIn> count_stand_ins(const World& world);
