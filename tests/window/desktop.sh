@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the window tests share: a scratch home, an X server, and ways to work the game and to look at what it did.
 # Sourced with the program's path as $1. Nothing here sleeps in hope: each step polls for what it needs.
 set -euo pipefail
