@@ -40,10 +40,18 @@ struct FaceBatch {
   Batch<std::uint32_t> surface;
 };
 
+/// Where a chunk's batches are in Workspace's ring.
+struct ChunkSetUp {
+  std::uint64_t position : 48;  ///< Workspace::batches_written when it was set up, or 0 if it has not been.
+  std::uint64_t count : 16;
+};
+
 /// A node's children that are in the frame, from the nearest to the furthest.
 struct NodeSetUp {
   std::array<Rectangles, Node::kChildren / kBatchSize> bounds;
+  std::array<ChunkSetUp, Node::kChildren> chunks;
   std::array<std::uint8_t, Node::kChildren> slots;
+  int count;
 };
 
 /// `a * x + (b * y + c)`, of a sample's position as in View.

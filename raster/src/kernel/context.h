@@ -17,6 +17,7 @@ struct Context {
   Tile& tile;
   TexelFinder finder;
   bool smooth;
+  Axes cell_spread;  ///< No ray differs by more from the one in the middle of its cell, even with rounding.
 
   /// Runs `work`. If the frame asks for it, adds the time that it takes to `stage`.
   template <class Work>

@@ -19,8 +19,9 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   const Floats from_middle = depth * rays.along<0>(spot) - x;
   // The top and bottom are tested by crossing times, which keeps every hit inside its block, and so in the grid's
   // order.
-  const Mask hit = (abs(from_middle) < Cross::kReach) & is_nearest<Blend::cut_out>(tile, spot, depth) &
-                   is_between<kNoAxis, 1>(depth, rays.inverse<1>(spot), Floats(bottom), Floats(top));
+  const Signs within_height = is_between<kNoAxis, 1>(depth, rays.inverse<1>(spot), Floats(bottom), Floats(top));
+  const Mask hit = nearest_of<Blend::cut_out>(within_height & Signs::less(abs(from_middle), Floats(Cross::kReach)),
+                                              tile, spot, depth);
   if (none(hit)) return;
 
   const auto fixed = [](const Floats& share) { return truncated(clamp(share * kFixedOne, 0, kFractionMask)); };
@@ -33,12 +34,12 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
 }
 
 /// Like cover_faces, but it closes no cell: crosses seldom fill one.
-[[gnu::noinline]] inline CellSet cover_crosses(const Context& context, const FaceBatch& batch,
-                                               const Overlaps& overlaps) {
+[[gnu::noinline, gnu::flatten]] inline void cover_crosses(const Context& context, const FaceBatch& batch,
+                                                          const Overlaps& overlaps) {
   for_each_bit(overlaps.lanes(), [&](int lane) {
     const CellSet cells = overlaps.cells(lane) & context.tile.open;
     if (cells == 0) return;
-    context.tile.layer_for<Blend::cut_out>(cells, context.workspace.counters);
+    context.tile.layer_for<Blend::cut_out>(cells, batch.surface[lane], context.workspace.counters);
     const float x = batch.plane[lane] + 0.5F;
     const float z = batch.u0[lane] + 0.5F;
     for_each_spot(cells, [&](Spot spot) {
@@ -46,7 +47,6 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
       cover_diagonal<-1>(context, spot, x, z, batch.v0[lane], batch.v1[lane], batch.surface[lane]);
     });
   });
-  return 0;
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -19,82 +19,86 @@ struct FaceOffsets {
   float v1;
 };
 
-/// Whether a ray has crossed just one of two planes across `other` when it reaches `depth` on a plane across `axis`.
+/// Whether a ray has crossed just one of two planes across `other` when it meets a plane across `axis` at `time`.
 template <int axis, int other>
-Mask is_between(const Floats& depth, const Floats& inverse, const Floats& one, const Floats& two) {
-  // Comparing bare times with one of these is comparing their depths with `depth`.
+Signs is_between(const Floats& time, const Floats& inverse, const Floats& one, const Floats& two) {
+  // Comparing bare times with one of these is comparing their depths with that of `time`.
   if constexpr (other < axis) {
-    const Floats latest = as<Floats>(as<Words>(depth) | kAxisBits);
-    return (one * inverse <= latest) ^ (two * inverse <= latest);
+    const Floats latest = as<Floats>(as<Words>(time) | kAxisBits);
+    return Signs::less(latest, one * inverse) ^ Signs::less(latest, two * inverse);
   } else {
-    const Floats earliest = axis == 0 ? depth : as<Floats>(as<Words>(depth) & ~kAxisBits);
-    return (one * inverse < earliest) ^ (two * inverse < earliest);
+    const Floats earliest = as<Floats>(as<Words>(time) & ~kAxisBits);
+    return Signs::less(one * inverse, earliest) ^ Signs::less(two * inverse, earliest);
   }
 }
 
-/// The cells that may hold part of a face. A long face seen at an angle fills little of its rectangle.
-///
-/// The plane through the eye and an edge at offset k on axis b has the rays with |plane| * d[b] - ±k * d[axis] = 0.
-/// That is linear in the sample's position, so its value in the middle of a cell, and its slope, bound it over the
-/// cell.
+struct CellsOfFace {
+  CellSet possible;  ///< May hold part of the face. A long face seen at an angle fills little of its rectangle.
+  CellSet certain;   ///< Lie wholly within its edges.
+};
+
+/// A ray d meets the face's plane at (|plane| * d[b]) / (±d[axis]) along another axis b. Multiplied out, being within
+/// an edge is a linear condition on d, which its value in the middle of a cell and the spread of the cell's rays bound.
 template <int axis>
-CellSet cells_within_edges(const Context& context, const FaceOffsets& face) {
-  const View& view = context.view;
+CellsOfFace cells_within_edges(const Context& context, const FaceOffsets& face) {
   const float height = std::abs(face.plane);
-  const float side = face.plane < 0 ? -1.0F : 1.0F;
-  struct Edge {
-    float offset;
-    float slack;
+  const float side = std::copysign(1.0F, face.plane);
+  struct Band {
+    float low;
+    float high;
+    float low_slack;
+    float high_slack;
   };
-  const auto edge = [&](int other, float bound) {
-    const float offset = bound * side;
-    const float slope = std::abs(height * view.per_column[other] - offset * view.per_column[axis]) +
-                        std::abs(height * view.per_row[other] - offset * view.per_row[axis]);
-    return Edge{offset, slope * ((kCellSide - 1) / 2.0F) + (height + std::abs(bound)) * (0x1p-19F * view.longest_ray)};
+  const auto band = [&](int other, float low, float high) {
+    const float slack = height * context.cell_spread[other];
+    return Band{low * side, high * side, slack + std::abs(low) * context.cell_spread[axis],
+                slack + std::abs(high) * context.cell_spread[axis]};
   };
-  const std::array edges{edge(u_axis(axis), face.u0), edge(u_axis(axis), face.u1), edge(v_axis(axis), face.v0),
-                         edge(v_axis(axis), face.v1)};
-  CellSet cells = 0;
+  const Band u = band(u_axis(axis), face.u0, face.u1);
+  const Band v = band(v_axis(axis), face.v0, face.v1);
+  CellsOfFace cells{};
   for (int first = 0; first < kCellCount; first += kLanes) {
     const auto ray = [&](int along) { return Floats::load_aligned(&context.tile.cell_rays[along][first]); };
-    const auto inside = [&](const Floats& reached, const Edge& low, const Edge& high) {
-      return (ray(axis) * low.offset - reached <= low.slack) & (reached - ray(axis) * high.offset <= high.slack);
+    Signs outside{Words(0)};
+    Signs unsure{Words(0)};
+    const auto test = [&](const Floats& margin, float slack) {
+      outside.bits |= as<Words>(margin + slack);
+      unsure.bits |= as<Words>(margin - slack);
     };
-    cells |= CellSet{bits_of(inside(ray(u_axis(axis)) * height, edges[0], edges[1]) &
-                             inside(ray(v_axis(axis)) * height, edges[2], edges[3]))}
-             << first;
+    for (const auto& [other, bounds] : {std::pair{u_axis(axis), u}, std::pair{v_axis(axis), v}}) {
+      test(ray(other) * height - ray(axis) * bounds.low, bounds.low_slack);
+      test(ray(axis) * bounds.high - ray(other) * height, bounds.high_slack);
+    }
+    cells.possible |= CellSet{bits_of(outside.mask())} << first;
+    cells.certain |= CellSet{bits_of(unsure.mask())} << first;
   }
-  return cells;
+  return {~cells.possible, ~cells.certain};
 }
 
-/// Tests a face in `cells`. Returns those of them in which every sample now has a solid surface.
-template <int axis, Blend blend>
-[[gnu::always_inline]] inline CellSet cover_face(const Context& context, CellSet cells, const FaceOffsets& face,
-                                                 std::uint32_t surface_word) {
-  constexpr int kDiagonalOfThree = 2 * kTileCells + 2;
-  if ((cells & cells >> kDiagonalOfThree) != 0) {
-    cells &= cells_within_edges<axis>(context, face);
-    if (cells == 0) return 0;
-  }
+/// Tests a face in `cells`. Unless `test_edges`, they all lie within its edges.
+template <int axis, Blend blend, bool test_edges>
+void cover_cells(const Context& context, Layer& layer, CellSet cells, const FaceOffsets& face,
+                 std::uint32_t surface_word) {
   Tile& tile = context.tile;
   const Rays& rays = tile.rays;
-  Layer& layer = tile.layer_for<blend>(cells, context.workspace.counters);
   const Floats plane(face.plane);
   const Floats u0(face.u0);
   const Floats u1(face.u1);
   const Floats v0(face.v0);
   const Floats v1(face.v1);
   const Words surface(surface_word);
-  CellSet filled = 0;
   for (; cells != 0; cells &= cells - 1) {
     const auto cell = static_cast<unsigned>(std::countr_zero(cells));
-    Floats furthest;
+    unsigned covered = 0;
     for (unsigned part = 0; part < kVectorsPerCell; ++part) {
       const Spot spot{cell, part};
-      const Floats depth = depth_of(plane * rays.inverse<axis>(spot), axis);
-      Mask hit = is_between<axis, u_axis(axis)>(depth, rays.inverse<u_axis(axis)>(spot), u0, u1) &
-                 is_between<axis, v_axis(axis)>(depth, rays.inverse<v_axis(axis)>(spot), v0, v1) &
-                 is_nearest<blend>(tile, spot, depth);
+      const Floats time = plane * rays.inverse<axis>(spot);
+      const Floats depth = depth_of(time, axis);
+      Signs inside{Words(~0U)};
+      if constexpr (test_edges)
+        inside = is_between<axis, u_axis(axis)>(time, rays.inverse<u_axis(axis)>(spot), u0, u1) &
+                 is_between<axis, v_axis(axis)>(time, rays.inverse<v_axis(axis)>(spot), v0, v1);
+      Mask hit = nearest_of<blend>(inside, tile, spot, depth);
       if (blend == Blend::cut_out && any(hit)) {
         const TexelFinder& finder = context.finder;
         const KnownOrientation<axis> lie;
@@ -104,30 +108,43 @@ template <int axis, Blend blend>
         hit = hit & is_solid(look_up(finder.texels(), index));
       }
       record_hits(layer, spot, hit, depth, surface);
-      furthest = part == 0 ? layer.depth[spot] : max(furthest, layer.depth[spot]);
+      covered |= bits_of(hit) << part * kLanes;
     }
-    if constexpr (blend != Blend::translucent) filled |= CellSet{none(furthest == kNothingHit)} << cell;
+    if constexpr (blend != Blend::translucent) tile.covered[cell] |= covered;
   }
-  return filled;
 }
 
-/// Tests the faces of a batch that overlap the tile, and returns the cells that they filled.
 template <int axis, Blend blend>
-[[gnu::noinline]] CellSet cover_faces(const Context& context, const FaceBatch& batch, const Overlaps& overlaps) {
-  CellSet filled = 0;
-  for (unsigned lanes = overlaps.lanes(); lanes != 0; lanes &= lanes - 1) {
-    const int lane = std::countr_zero(lanes);
-    const CellSet cells = overlaps.cells(lane) & context.tile.open;
-    if (cells == 0) continue;
-    filled |= cover_face<axis, blend>(
-        context, cells, {batch.plane[lane], batch.u0[lane], batch.u1[lane], batch.v0[lane], batch.v1[lane]},
-        batch.surface[lane]);
+void cover_face(const Context& context, CellSet cells, const FaceOffsets& face, std::uint32_t surface) {
+  constexpr int kCellsWorthSorting = 9;
+  CellSet certain = 0;
+  if (std::popcount(cells) >= kCellsWorthSorting) {
+    const CellsOfFace sorted = cells_within_edges<axis>(context, face);
+    cells &= sorted.possible;
+    if (cells == 0) return;
+    certain = cells & sorted.certain;
   }
-  return filled;
+  Layer& layer = context.tile.layer_for<blend>(cells, surface, context.workspace.counters);
+  cover_cells<axis, blend, true>(context, layer, cells & ~certain, face, surface);
+  cover_cells<axis, blend, false>(context, layer, certain, face, surface);
+}
+
+/// Tests the faces of a batch that overlap the tile.
+template <int axis, Blend blend>
+[[gnu::noinline, gnu::flatten]] void cover_faces(const Context& context, const FaceBatch& batch,
+                                                 const Overlaps& overlaps) {
+  const CellSet open = context.tile.open;
+  for_each_bit(overlaps.lanes(), [&](int lane) {
+    const CellSet cells = overlaps.cells(lane) & open;
+    if (cells == 0) return;
+    cover_face<axis, blend>(context, cells,
+                            {batch.plane[lane], batch.u0[lane], batch.u1[lane], batch.v0[lane], batch.v1[lane]},
+                            batch.surface[lane]);
+  });
 }
 
 /// Sheets lie outside the grid's order, so they are tested in closed cells too.
-inline void cover_sheets(const Context& context) {
+[[gnu::noinline, gnu::flatten]] inline void cover_sheets(const Context& context) {
   const View& view = context.view;
   Tile& tile = context.tile;
   const auto offset = [&](int axis, float plane) { return (plane - view.eye[axis]) - kLeastOffset; };

@@ -23,11 +23,12 @@ inline std::uint32_t surface_of(const Quad& quad, bool smooth) {
 }
 
 template <Blend blend>
-void cover_quad(const Context& context, CellSet cells, const Quad& quad, const QuadBatch& batch, int lane) {
+[[gnu::noinline, gnu::flatten]] void cover_quad(const Context& context, CellSet cells, const Quad& quad,
+                                                const QuadBatch& batch, int lane) {
   Tile& tile = context.tile;
-  Layer& layer = tile.layer_for<blend>(cells, context.workspace.counters);
   const Channels weights = weights_of(quad);
   const std::uint32_t surface = surface_of(quad, context.smooth);
+  Layer& layer = tile.layer_for<blend>(cells, surface, context.workspace.counters);
   for_each_spot(cells, [&](Spot spot) {
     const auto value_of = [&](const LinearBatch& linear) {
       return tile.rays.x(spot) * linear.a[lane] + (tile.rays.y(spot) * linear.b[lane] + linear.c[lane]);
@@ -46,18 +47,18 @@ void cover_quad(const Context& context, CellSet cells, const Quad& quad, const Q
   });
 }
 
-inline void cover_quads(const Context& context) {
+[[gnu::noinline, gnu::flatten]] inline void cover_quads(const Context& context) {
   static constexpr std::array kCoverByBlend{cover_quad<Blend::opaque>, cover_quad<Blend::cut_out>,
                                             cover_quad<Blend::translucent>};
   const std::span<const Quad> quads = context.frame.quads;
   Tile& tile = context.tile;
   const Window window(tile, tile.in_frame);
   for (std::size_t group = 0; group * kBatchSize * kBatchSize < quads.size(); ++group)
-    for_each_bit(Overlaps(window, context.job.groups[group]).lanes(), [&](int index) {
+    for_each_bit(Overlaps().find(window, context.job.groups[group]), [&](int index) {
       const std::size_t batch_index = group * kBatchSize + index;
       const QuadBatch& batch = context.job.batches[batch_index];
-      const Overlaps overlaps(window, batch.bounds);
-      for_each_bit(overlaps.lanes(), [&](int lane) {
+      Overlaps overlaps;
+      for_each_bit(overlaps.find(window, batch.bounds), [&](int lane) {
         if (!tile.entered) tile.enter(context.view);
         const Quad& quad = quads[batch_index * kBatchSize + lane];
         kCoverByBlend[static_cast<int>(quad.blend)](context, overlaps.cells(lane), quad, batch, lane);

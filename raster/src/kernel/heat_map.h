@@ -22,7 +22,7 @@ inline Words heat_colour(float heat) {
   return mix(Words(kRamp[step]), Words(kRamp[step + 1]), weight_of(Floats(along - static_cast<float>(step))));
 }
 
-inline void paint_heat(const Context& context, std::int64_t cost) {
+[[gnu::noinline, gnu::flatten]] inline void paint_heat(const Context& context, std::int64_t cost) {
   constexpr float kHottestCost = 1500;
   constexpr float kHottestOverdraw = 9;
   constexpr std::uint32_t kWeight = 176;

@@ -65,10 +65,14 @@ void draw_tile(const Context& context) {
   context.timed(&StageSeconds::output, [&] { write_tile(context); });
 }
 
-void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
+[[gnu::noinline, gnu::flatten]] void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
   Tile tile;
-  const Context context{
-      job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth};
+  Context context{job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth,
+                  {}};
+  for (int axis = 0; axis < 3; ++axis)
+    context.cell_spread[axis] =
+        (std::abs(job.view.per_column[axis]) + std::abs(job.view.per_row[axis])) * ((kCellSide - 1) / 2.0F) +
+        0x1p-19F * job.view.longest_ray;
   for (int row = area.first_row; row < area.end_row; ++row)
     for (int column = area.first_column; column < area.end_column; ++column) {
       start_tile(context, column, row);

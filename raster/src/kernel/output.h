@@ -77,7 +77,7 @@ inline Words straightened(const Words& pixels) {
   return (pixels & kOpaque) | channel(16) | channel(8) | channel(0);
 }
 
-inline void write_tile(const Context& context) {
+[[gnu::noinline, gnu::flatten]] inline void write_tile(const Context& context) {
   const Target target = target_of(context.job, context.tile);
   const bool opaque = context.frame.background >= kOpaque;
   if (target.width == kTileSide && target.height == kTileSide && opaque)

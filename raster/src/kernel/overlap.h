@@ -38,7 +38,9 @@ struct Window {
 
 class Overlaps {
  public:
-  Overlaps(const Window& window, const Rectangles& rectangles) {
+  /// Returns lanes().
+  unsigned find(const Window& window, const Rectangles& rectangles) {
+    unsigned lanes = 0;
     for (int lane = 0; lane < kBatchSize; lane += kLanes) {
       const auto from_origin = [&](const Batch<std::uint32_t>& cells) {
         return as<SignedHalves>(Words::load_aligned(&cells[lane])) - window.origin;
@@ -46,8 +48,9 @@ class Overlaps {
       const SignedHalves first = max(from_origin(rectangles.first), window.first);
       const SignedHalves last = min(from_origin(rectangles.last), window.last);
       (as<Words>(first) | as<Words>(last) << 3).store_aligned(&spans_[lane]);
-      lanes_ |= bits_of(lacks(as<Words>(as<Halves>(last) - as<Halves>(first)), kSignBits)) << lane;
+      lanes |= bits_of(lacks(as<Words>(as<Halves>(last) - as<Halves>(first)), kSignBits)) << lane;
     }
+    return lanes_ = lanes;
   }
 
   /// A bit for each rectangle that meets the window.
@@ -60,7 +63,7 @@ class Overlaps {
   static constexpr std::uint32_t kSignBits = 0x80008000;
 
   Batch<std::uint32_t> spans_;
-  unsigned lanes_ = 0;
+  unsigned lanes_;
 };
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -60,7 +60,8 @@ inline void draw_sprite(const Sprite& sprite, const Target& target, int first_ro
     }
 }
 
-inline void draw_sprites(std::span<const Sprite> sprites, const Target& target, int first_row, int end_row) {
+[[gnu::noinline, gnu::flatten]] inline void draw_sprites(std::span<const Sprite> sprites, const Target& target,
+                                                         int first_row, int end_row) {
   for (const Sprite& sprite : sprites) draw_sprite(sprite, target, first_row, end_row);
 }
 

@@ -97,8 +97,9 @@ inline CellBounds cells_within(const View& view, const Extent& x, const Extent& 
 }
 
 template <std::size_t count>
-[[gnu::noinline]] CellBounds bounds_beside_eye(const View& view, const std::array<Projected, count>& corners,
-                                               const Floats& reach, const Floats& least_depth) {
+[[gnu::noinline, gnu::flatten]] CellBounds bounds_beside_eye(const View& view,
+                                                             const std::array<Projected, count>& corners,
+                                                             const Floats& reach, const Floats& least_depth) {
   const Floats error = reach * (0x1p-19F * view.focal_length * view.longest_ray);
   Mask not_behind = reach < 0.0F;
   for (const Projected& corner : corners) not_behind = not_behind | (corner.w > reach * -0x1p-20F);
@@ -124,8 +125,9 @@ template <std::size_t count>
   Extent x;
   Extent y;
   for (std::size_t index = 0; index < count; ++index) {
-    const Floats seen_x = divide(corners[index].x, corners[index].w);
-    const Floats seen_y = divide(corners[index].y, corners[index].w);
+    const Floats scale = divide(Floats(1), corners[index].w);
+    const Floats seen_x = corners[index].x * scale;
+    const Floats seen_y = corners[index].y * scale;
     x = index == 0 ? Extent{seen_x, seen_x} : Extent{min(x.low, seen_x), max(x.high, seen_x)};
     y = index == 0 ? Extent{seen_y, seen_y} : Extent{min(y.low, seen_y), max(y.high, seen_y)};
   }

@@ -53,18 +53,18 @@ template <int run>
 
 /// Writes a run's batches from `next` on, and returns where they end.
 template <int direction>
-[[gnu::noinline]] int set_up_run(const View& view, const Axes& corner, const std::uint32_t* words, int length, int run,
-                                 Workspace& workspace, int next) {
+[[gnu::noinline, gnu::flatten]] int set_up_run(const View& view, const Axes& corner, const std::uint32_t* words,
+                                               int length, int run, Workspace& workspace, int next) {
   for (int first = 0; first < length; first += kBatchSize) {
     workspace.batch_runs[next] = static_cast<std::uint8_t>(run);
-    next += set_up_batch<direction>(view, corner, words, length, first, workspace.batches.values[next]) ? 1 : 0;
+    next += set_up_batch<direction>(view, corner, words, length, first, workspace.batches[next]) ? 1 : 0;
   }
   workspace.counters.quads_set_up += length;
   return next;
 }
 
-/// Writes the batches of the chunk in a node's `slot` after those in use, and returns how many there are.
-inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace& workspace) {
+/// Writes the batches of the chunk in a node's `slot` from `first` on, and returns how many there are.
+inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace& workspace, int first) {
   static constexpr std::array kSetUpByDirection{set_up_run<0>, set_up_run<1>, set_up_run<2>,
                                                 set_up_run<3>, set_up_run<4>, set_up_run<5>};
   Axes corner;
@@ -76,7 +76,7 @@ inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace&
   }
   const std::uint32_t* lengths = node.chunks[slot];
   const std::uint32_t* words = lengths + kRunCount;
-  int next = workspace.batches.used;
+  int next = first;
   for (int run = 0; run < kRunCount; words += lengths[run++] * kWordsPerFace) {
     const auto length = static_cast<int>(lengths[run]);
     if (length == 0) continue;
@@ -86,7 +86,7 @@ inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace&
       next = kSetUpByDirection[run % kDirections](view, corner, words, length, run, workspace, next);
   }
   ++workspace.counters.chunks_set_up;
-  return next - workspace.batches.used;
+  return next - first;
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

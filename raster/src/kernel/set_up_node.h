@@ -17,8 +17,7 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
   return kOutwardFrom[position];
 }
 
-/// Returns how many children are in the frame.
-inline int set_up_node(const View& view, const Node& node, NodeSetUp& result) {
+[[gnu::noinline, gnu::flatten]] inline void set_up_node(const View& view, const Node& node, NodeSetUp& result) {
   alignas(64) std::array<std::uint32_t, Node::kChildren> firsts;
   alignas(64) std::array<std::uint32_t, Node::kChildren> lasts;
   std::uint64_t in_view = 0;
@@ -54,7 +53,8 @@ inline int set_up_node(const View& view, const Node& node, NodeSetUp& result) {
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];
     result.bounds[index / kBatchSize].last[index % kBatchSize] = lasts[result.slots[index]];
   }
-  return static_cast<int>(count);
+  result.chunks.fill({});
+  result.count = static_cast<int>(count);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

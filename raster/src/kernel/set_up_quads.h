@@ -84,7 +84,7 @@ inline void set_up_quad_batch(const View& view, const QuadArrays& quads, QuadBat
   }
 }
 
-inline void set_up_quads(const Job& job, int group) {
+[[gnu::noinline, gnu::flatten]] inline void set_up_quads(const Job& job, int group) {
   for (int index = 0; index < kBatchSize; ++index) {
     const std::size_t batch_index = static_cast<std::size_t>(group) * kBatchSize + index;
     QuadBatch& batch = job.batches[batch_index];

@@ -37,7 +37,7 @@ struct Ramp {
 };
 
 template <Blend layer_blend>
-void shade_smooth(const Context& context, const Layer& layer) {
+[[gnu::noinline, gnu::flatten]] void shade_smooth(const Context& context, const Layer& layer) {
   constexpr bool kTranslucent = layer_blend == Blend::translucent;
   Tile& tile = context.tile;
   const Rays& rays = tile.rays;
@@ -62,7 +62,7 @@ void shade_smooth(const Context& context, const Layer& layer) {
     texels[spot] = finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
                                   finder.mipmap_step(rays, spot, depth, lie, surface));
   });
-  fetch(finder.texels(), layer.touched, texels);
+  for_each_spot(layer.touched, [&](Spot spot) { fetch(finder.texels(), texels[spot]); });
 
   const Ramp red(context.frame, &Colour::red);
   const Ramp green(context.frame, &Colour::green);

@@ -49,6 +49,21 @@ xsimd::batch<Value, Arch> choose(const Mask& mask, const xsimd::batch<Value, Arc
 /// The lanes in which none of `bits` is set.
 inline Mask lacks(const Words& words, std::uint32_t bits) { return as_mask((words & bits) == 0); }
 
+/// A condition in each lane's sign bit. Such conditions combine in the vector units, which is quicker than through
+/// masks.
+struct Signs {
+  Words bits;
+
+  /// A difference is negative exactly when the first is less, and two equal numbers give +0.
+  static Signs less(const Floats& one, const Floats& other) { return {as<Words>(one - other)}; }
+  static Signs negative(const Floats& value) { return {as<Words>(value)}; }
+
+  Signs operator&(const Signs& other) const { return {bits & other.bits}; }
+  Signs operator^(const Signs& other) const { return {bits ^ other.bits}; }
+  Signs and_not(const Signs& other) const { return {bitwise_andnot(bits, other.bits)}; }
+  Mask mask() const { return as_mask(as<Ints>(bits) < 0); }
+};
+
 /// A bit for each lane that is set.
 inline unsigned bits_of(const Mask& mask) { return static_cast<unsigned>(mask.mask()); }
 

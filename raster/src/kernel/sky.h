@@ -15,7 +15,7 @@ inline bool has_plain_background(const Context& context) {
   return !rises(context.tile.first_y) && !rises(context.tile.first_y + kTileSide - 1);
 }
 
-inline void paint_clouds(const Context& context, const Clouds& clouds, CellSet cells) {
+[[gnu::noinline, gnu::flatten]] inline void paint_clouds(const Context& context, const Clouds& clouds, CellSet cells) {
   Tile& tile = context.tile;
   const Rays& rays = tile.rays;
   const Texture& texture = clouds.texture;
@@ -33,14 +33,14 @@ inline void paint_clouds(const Context& context, const Clouds& clouds, CellSet c
                    (rounded(x + clouds.overhead.x) & (texture.width - 1));
     cloudy |= CellSet{any(fades[spot] > 0.0F)} << spot.cell;
   });
-  fetch(texture.texels, cloudy, texels);
+  for_each_spot(cloudy, [&](Spot spot) { fetch(texture.texels, texels[spot]); });
   for_each_spot(cloudy, [&](Spot spot) {
     const Words weight = rounded(to_floats(weight_of_alpha(texels[spot])) * fades[spot]);
     tile.colour[spot] = mix(tile.colour[spot], texels[spot] | kOpaque, weight);
   });
 }
 
-inline void paint_sky(const Context& context, const Sky sky, CellSet cells) {
+[[gnu::noinline, gnu::flatten]] inline void paint_sky(const Context& context, const Sky sky, CellSet cells) {
   constexpr float kHalfwaySineSquared = 0.055F;  // About 14 degrees up, the colour is half way to the zenith's.
   constexpr float kGlowCosineSquared = 0.8F;     // The glow starts 27 degrees from the sun.
   constexpr float kDiscCosineSquared = 0.9975F;  // The disc's radius is 3 degrees.

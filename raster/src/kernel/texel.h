@@ -141,7 +141,7 @@ class TexelFinder {
   }
 
   /// Asks the crossing times on which side of the nearest border between blocks each place is, and moves it there.
-  [[gnu::noinline]] FacePlace settle(const Rays& rays, Spot spot, Floats depth, Words u, Words v) const {
+  [[gnu::noinline, gnu::flatten]] FacePlace settle(const Rays& rays, Spot spot, Floats depth, Words u, Words v) const {
     const Orientation lie = Orientation::of(depth);
     const auto settled = [&](const Words& fixed, const auto& on_axis) {
       const Ints border = as<Ints>((fixed + (1 << (kFractionBits - 1))) & ~kFractionMask);

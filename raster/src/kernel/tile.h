@@ -140,7 +140,10 @@ struct Layer {
   CellSet touched;             ///< Cells in which a quad was tested. While there are none, the planes hold nothing.
   CellSet fetched;             ///< Cells in which `fetched_texel` holds something.
 
+  std::uint32_t surface_bits;  ///< The OR of the surfaces that were tested.
+
   void clear() {
+    surface_bits = 0;
     depth.vectors.fill(Floats(kNothingHit));
     surface.vectors.fill(Words(0));
   }
@@ -162,6 +165,9 @@ struct Tile {
   bool aimed;    ///< Whether `rays` has been aimed.
   bool entered;  ///< Whether all that coverage needs is ready.
 
+  /// For each cell, a bit for each sample that a solid face has hit.
+  alignas(64) std::array<std::uint32_t, kCellCount> covered;
+
   bool counts_tests;
   std::array<int, kCellCount> tests;  ///< For the heat map.
 
@@ -171,10 +177,11 @@ struct Tile {
   }
 
   /// Readies the tile for its first quad.
-  [[gnu::noinline]] void enter(const View& view) {
+  [[gnu::noinline, gnu::flatten]] void enter(const View& view) {
     aim(view);
     rays.invert_all();
     solid.clear();
+    covered.fill(0);
     constexpr float kToCellMiddle = (kCellSide - 1) / 2.0F;
     for (unsigned first = 0; first < kCellCount; first += kLanes) {
       const Words cell = lane_numbers() + first;
@@ -187,12 +194,22 @@ struct Tile {
     entered = true;
   }
 
+  static constexpr std::uint32_t kAllSamples = (1 << kCellSamples) - 1;
+
+  void close_full_cells() {
+    CellSet full = 0;
+    for (int first = 0; first < kCellCount; first += kLanes)
+      full |= CellSet{bits_of(as_mask(Words::load_aligned(&covered[first]) == kAllSamples))} << first;
+    open &= ~full;
+  }
+
   /// The layer in which a quad is about to be tested in `cells`.
   template <Blend blend>
-  Layer& layer_for(CellSet cells, Counters& counters) {
+  Layer& layer_for(CellSet cells, std::uint32_t surface, Counters& counters) {
     Layer& layer = blend == Blend::translucent ? translucent : solid;
     if (blend == Blend::translucent && layer.touched == 0) layer.clear();
     layer.touched |= cells;
+    layer.surface_bits |= surface;
     ++counters.quads_drawn;
     counters.cells_tested += std::popcount(cells);
     if (counts_tests) [[unlikely]]
@@ -201,12 +218,17 @@ struct Tile {
   }
 };
 
-/// Whether a hit at `depth` is nearer than every surface that could hide it.
+/// Those of the `hits` at `depth` that are in front of the eye, and nearer than every surface that could hide them.
+template <Blend blend>
+Mask nearest_of(const Signs& hits, const Tile& tile, Spot spot, const Floats& depth) {
+  Floats limit = tile.solid.depth[spot];
+  if constexpr (blend == Blend::translucent) limit = min(limit, tile.translucent.depth[spot]);
+  return (hits & Signs::less(depth, limit)).and_not(Signs::negative(depth)).mask();
+}
+
 template <Blend blend>
 Mask is_nearest(const Tile& tile, Spot spot, const Floats& depth) {
-  const Mask before_solid = (depth > 0.0F) & (depth < tile.solid.depth[spot]);
-  if constexpr (blend == Blend::translucent) return before_solid & (depth < tile.translucent.depth[spot]);
-  return before_solid;
+  return nearest_of<blend>({Words(~0U)}, tile, spot, depth);
 }
 
 inline void record_hits(Layer& layer, Spot spot, const Mask& hit, const Floats& depth, const Words& surface) {

@@ -11,7 +11,7 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-using CoverBatch = CellSet (*)(const Context&, const FaceBatch&, const Overlaps&);
+using CoverBatch = void (*)(const Context&, const FaceBatch&, const Overlaps&);
 
 template <std::size_t... runs>
 constexpr std::array<CoverBatch, kRunCount> make_cover_table(std::index_sequence<runs...>) {
@@ -19,76 +19,78 @@ constexpr std::array<CoverBatch, kRunCount> make_cover_table(std::index_sequence
 }
 inline constexpr std::array kCoverByRun = make_cover_table(std::make_index_sequence<kCrossRun>());
 
-[[gnu::noinline]] inline Workspace::Entry prepare_chunk(const Context& context, const Node& node, int slot,
-                                                        Workspace::Entry& kept) {
+[[gnu::noinline, gnu::flatten]] inline ChunkSetUp prepare_chunk(const Context& context, const Node& node, int slot) {
   Workspace& workspace = context.workspace;
+  const std::uint64_t position = workspace.batches_written;
+  const auto first = static_cast<int>(position % Workspace::kRingBatches);
   int count = 0;
-  context.timed(&StageSeconds::set_up, [&] { count = set_up_chunk(context.view, node, slot, workspace); });
-  const Workspace::Entry entry{workspace.generation, static_cast<std::uint16_t>(workspace.batches.used),
-                               static_cast<std::uint16_t>(count)};
-  if (workspace.batches.used + count + workspace.batches_in_reserve <= workspace.batches.capacity) {
-    workspace.batches.used += count;
-    kept = entry;
-  }
-  return entry;
+  context.timed(&StageSeconds::set_up, [&] { count = set_up_chunk(context.view, node, slot, workspace, first); });
+  workspace.batches_written += count;
+  return {position & ((std::uint64_t{1} << 48) - 1), static_cast<std::uint16_t>(count)};
 }
 
-inline void cover_chunk(const Context& context, int node_index, int slot, const Window& window) {
+inline void cover_chunk(const Context& context, const ChunkSetUp& chunk, const Window& window) {
   Workspace& workspace = context.workspace;
   Tile& tile = context.tile;
-  Workspace::Entry& kept = workspace.chunk_entries[node_index * Node::kChildren + slot];
-  const Workspace::Entry entry = kept.generation == workspace.generation
-                                     ? kept
-                                     : prepare_chunk(context, context.job.nodes[node_index], slot, kept);
   ++workspace.counters.chunks_drawn;
-  CellSet filled = 0;
-  for (int index = entry.first; index < entry.first + entry.count; ++index) {
-    const FaceBatch& batch = workspace.batches.values[index];
-    const Overlaps overlaps(window, batch.bounds);
-    if (overlaps.lanes() == 0) continue;
-    if (!tile.entered) tile.enter(context.view);
-    filled |= kCoverByRun[workspace.batch_runs[index]](context, batch, overlaps);
+  const auto start = static_cast<int>(chunk.position % Workspace::kRingBatches);
+  const int end = start + static_cast<int>(chunk.count);
+  const std::int64_t drawn_before = workspace.counters.quads_drawn;
+  // Listing the batches that overlap, with no branch, and then drawing them is faster than deciding one at a time.
+  constexpr int kListSize = 32;
+  for (int first = start; first < end; first += kListSize) {
+    std::array<Overlaps, kListSize> overlaps;
+    std::array<int, kListSize> indices;
+    int listed = 0;
+    for (int index = first; index < std::min(end, first + kListSize); ++index) {
+      indices[listed] = index;
+      listed += overlaps[listed].find(window, workspace.batches[index].bounds) != 0 ? 1 : 0;
+    }
+    if (listed > 0 && !tile.entered) tile.enter(context.view);
+    for (int at = 0; at < listed; ++at)
+      kCoverByRun[workspace.batch_runs[indices[at]]](context, workspace.batches[indices[at]], overlaps[at]);
   }
-  tile.open &= ~filled;
+  if (workspace.counters.quads_drawn != drawn_before) tile.close_full_cells();
 }
 
-inline void cover_node(const Context& context, int node_index) {
+inline NodeSetUp& prepared_node(const Context& context, int node_index) {
   Workspace& workspace = context.workspace;
+  Workspace::NodeEntry& entry = workspace.node_entries[node_index];
+  if (entry.frame != workspace.frame) [[unlikely]] {
+    entry = {workspace.frame, workspace.nodes_used++};
+    context.timed(&StageSeconds::set_up,
+                  [&] { set_up_node(context.view, context.job.nodes[node_index], workspace.nodes[entry.index]); });
+  }
+  return workspace.nodes[entry.index];
+}
+
+[[gnu::noinline, gnu::flatten]] inline void cover_node(const Context& context, int node_index) {
   Tile& tile = context.tile;
   const Node& node = context.job.nodes[node_index];
-  Workspace::Entry entry = workspace.node_entries[node_index];
-  bool borrowed = false;
-  if (entry.generation != workspace.generation) {
-    entry = {workspace.generation, static_cast<std::uint16_t>(workspace.nodes.used++), 0};
-    context.timed(&StageSeconds::set_up, [&] {
-      entry.count = static_cast<std::uint16_t>(set_up_node(context.view, node, workspace.nodes.values[entry.first]));
-    });
-    borrowed = workspace.nodes.used + Workspace::kNodesInReserve > workspace.nodes.capacity;
-    if (!borrowed) workspace.node_entries[node_index] = entry;
+  NodeSetUp& children = prepared_node(context, node_index);
+  const Window window(tile, tile.open);
+  std::array<Overlaps, Node::kChildren / kBatchSize> overlaps;
+  std::uint64_t overlapping = 0;
+  for (int first = 0; first < children.count; first += kBatchSize)
+    overlapping |= std::uint64_t{overlaps[first / kBatchSize].find(window, children.bounds[first / kBatchSize])}
+                   << first;
+  for (; overlapping != 0 && tile.open != 0; overlapping &= overlapping - 1) {
+    const unsigned child = std::countr_zero(overlapping);
+    const CellSet cells = overlaps[child / kBatchSize].cells(child % kBatchSize) & tile.open;
+    if (cells == 0) continue;
+    if (node.child_side > 1) {
+      cover_node(context, node.nodes[children.slots[child]]);
+      continue;
+    }
+    ChunkSetUp& chunk = children.chunks[child];
+    if (context.workspace.batches_written - chunk.position >= Workspace::kRingBatches)
+      chunk = prepare_chunk(context, node, children.slots[child]);
+    cover_chunk(context, chunk, Window(tile, cells));
   }
-
-  const NodeSetUp& children = workspace.nodes.values[entry.first];
-  for (int first = 0; first < entry.count && tile.open != 0; first += kBatchSize) {
-    const Overlaps overlaps(Window(tile, tile.open), children.bounds[first / kBatchSize]);
-    for_each_bit(overlaps.lanes(), [&](int lane) {
-      const CellSet cells = overlaps.cells(lane) & tile.open;
-      if (cells == 0) return;
-      const int slot = children.slots[first + lane];
-      if (node.child_side == 1)
-        cover_chunk(context, node_index, slot, Window(tile, cells));
-      else
-        cover_node(context, node.nodes[slot]);
-    });
-  }
-  if (borrowed) --workspace.nodes.used;
 }
 
 inline void cover_grid(const Context& context) {
-  if (context.job.nodes == nullptr) return;
-  Workspace& workspace = context.workspace;
-  if (2 * workspace.batches.used > workspace.batches.capacity || 2 * workspace.nodes.used > workspace.nodes.capacity)
-    workspace.forget();
-  cover_node(context, 0);
+  if (context.job.nodes != nullptr) cover_node(context, 0);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA
