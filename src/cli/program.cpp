@@ -13,14 +13,6 @@
 
 namespace softvox {
 
-// Until each command lands.
-[[gnu::weak]] Run define_play(CLI::App& command);
-[[gnu::weak]] Run define_diff(CLI::App& command);
-[[gnu::weak]] Run define_check(CLI::App& command);
-[[gnu::weak]] Run define_bench(CLI::App& command);
-[[gnu::weak]] Run define_info(CLI::App& command);
-[[gnu::weak]] Run define_convert(CLI::App& command);
-
 namespace {
 
 struct CommandEntry {
@@ -28,7 +20,7 @@ struct CommandEntry {
   Run (*define)(CLI::App&);
 };
 
-const std::array kCommands{CommandEntry{"play", define_play},      CommandEntry{"render", define_render},
+constexpr std::array kCommands{CommandEntry{"play", define_play},      CommandEntry{"render", define_render},
                            CommandEntry{"diff", define_diff},      CommandEntry{"check", define_check},
                            CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
                            CommandEntry{"convert", define_convert}};
@@ -56,7 +48,6 @@ int parse_and_run(std::vector<std::string> arguments) {
   Machine machine{raster::best_isa(), raster::thread_count()};
   Run chosen;
   for (const CommandEntry& entry : kCommands) {
-    if (!entry.define) continue;
     CLI::App& command = *app.add_subcommand(std::string(entry.name));
     command.callback([&chosen, run = entry.define(command)] { chosen = run; });
     add_machine_options(command, machine);
