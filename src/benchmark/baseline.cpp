@@ -16,8 +16,9 @@ constexpr double kUnknownNoise = 0.25;
 /// With more noise than this in the two runs together, "no slower" would say nothing.
 constexpr double kMostUsefulNoise = 0.5;
 
-Verdict verdict_on(double change, double tolerance, double noise) {
-  if (change > tolerance + noise) return Verdict::slower;
+Verdict verdict_on(double change, double tolerance, double noise, double starved) {
+  if ((1 + change) * (1 - starved) > 1 + tolerance + noise) return Verdict::slower;
+  if (change > tolerance + noise) return Verdict::too_noisy;
   if (change > tolerance && noise > kMostUsefulNoise) return Verdict::too_noisy;
   return (1 + change) * (1 + tolerance + noise) < 1 ? Verdict::faster : Verdict::same;
 }
@@ -66,7 +67,7 @@ Comparison Baseline::compare(const Result& result, const std::string& cpu, doubl
     comparison.baseline_ms = entry.best_ms;
     comparison.change = summary.best / entry.best_ms - 1;
     comparison.allowed = tolerance + noise;
-    comparison.verdict = verdict_on(comparison.change, tolerance, noise);
+    comparison.verdict = verdict_on(comparison.change, tolerance, noise, result.measured.starved);
   }
   return comparison;
 }

@@ -19,7 +19,8 @@ class Baseline {
 
   const std::string& cpu() const { return cpu_; }
 
-  /// A slowdown is a change beyond `tolerance` and the noise of both runs together. `cpu` is as in Host.
+  /// A slowdown is a change beyond `tolerance` and the noise of both runs together, that starving does not explain.
+  /// `cpu` is as in Host.
   Comparison compare(const Result& result, const std::string& cpu, double tolerance) const;
 
  private:

@@ -60,7 +60,7 @@ Scene forest_scene(Random& random) {
 }
 
 Scene sea_scene(Random& random) {
-  constexpr int kSeaLevel = 41;
+  constexpr int kSeaLevel = 39;
   return circled(make_hills(random, kDefaultWorldSize, kSeaLevel), random, {kTrailRadius, 5, true, 25, 22});
 }
 

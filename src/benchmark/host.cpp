@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <sys/utsname.h>
 
+#include <filesystem>
 #include <fstream>
 #include <thread>
 
@@ -36,6 +37,18 @@ Host this_host() {
   return {cpu_model(), static_cast<int>(std::thread::hardware_concurrency()),
           fmt::format("{} {} {}", system.sysname, system.release, system.machine), SOFTVOX_COMPILER,
           SOFTVOX_BUILD_TYPE};
+}
+
+double milliseconds_kept_waiting() {
+  double nanoseconds = 0;
+  std::error_code ignored;
+  for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task", ignored)) {
+    double running = 0;
+    double waiting = 0;
+    std::ifstream(thread.path() / "schedstat") >> running >> waiting;
+    nanoseconds += waiting;
+  }
+  return nanoseconds / 1e6;
 }
 
 double peak_memory_mib() {

@@ -60,6 +60,7 @@ Json result_json(const Result& result) {
           {"worst_ms", tidy(summary.worst)},
           {"cpu_ms", tidy(measured.cpu_ms)},
           {"noise", summary.noise ? Json(tidy(*summary.noise)) : Json()},
+          {"starved", tidy(measured.starved)},
           {"serial_share", tidy(result.serial_share())},
           {"stages_ms", stages_json(measured.stages)},
           {"world_quads", result.world_quads},

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "benchmark/frame_buffer.h"
+#include "benchmark/host.h"
 #include "hud/hud.h"
 
 namespace softvox::bench {
@@ -16,6 +17,7 @@ constexpr double kDefaultMilliseconds = 1000;
 constexpr int kFewestDefaultPasses = 6;
 constexpr int kMostDefaultPasses = 2000;
 constexpr int kStagePasses = 3;
+constexpr double kMostStarved = 0.75;  // A pass shorter than the scheduler's slice can seem to do nothing but wait.
 
 class Meter {
  public:
@@ -23,14 +25,7 @@ class Meter {
       : playback_(playback), size_(setting.size), drawer_(setting.isa), renderer_(setting.isa), buffer_(size_) {}
 
   std::vector<double> time_pass() {
-    std::vector<double> times(playback_.step_count());
-    for_each_step([&](int step) {
-      times[step] = milliseconds_of([&] {
-        playback_.remesh();
-        playback_.draw(drawer_, buffer_.target());
-      });
-    });
-    return times;
+    return playback_.time_pass(size_, [&] { playback_.draw(drawer_, buffer_.target()); });
   }
 
   /// Each frame is drawn over `litter`, so that two passes with different litter differ if a pixel is left out.
@@ -141,6 +136,7 @@ Measurement measure_with(Meter meter, std::optional<int> passes) {
     if (passes) return count >= *passes;
     return count >= kMostDefaultPasses || (count >= kFewestDefaultPasses && spent >= kDefaultMilliseconds);
   };
+  const double waited_before = milliseconds_kept_waiting();
   const std::clock_t cpu_before = std::clock();
   for (int pass = 0; !is_done(pass); ++pass) {
     const std::vector<double>& times = result.times.emplace_back(meter.time_pass());
@@ -148,6 +144,8 @@ Measurement measure_with(Meter meter, std::optional<int> passes) {
   }
   const auto frames = static_cast<double>(result.times.size() * result.frame_hashes.size());
   result.cpu_ms = static_cast<double>(std::clock() - cpu_before) * 1000 / CLOCKS_PER_SEC / frames;
+  result.starved =
+      std::clamp((milliseconds_kept_waiting() - waited_before) / (spent * raster::thread_count()), 0.0, kMostStarved);
   result.steady = meter.last_hash() == result.frame_hashes.back();
 
   result.stages = meter.time_stages();

@@ -48,7 +48,10 @@ struct Work {
 struct Measurement {
   FrameTimes times;
   Summary summary;
-  double cpu_ms = 0;  ///< A frame, on all threads, waiting included.
+  double cpu_ms = 0;  ///< A frame, on all threads, spinning included.
+  /// The share of the threads' time in which they found no CPU free. A neighbour that is always busy slows every pass
+  /// alike, and so shows here and not in the noise.
+  double starved = 0;
   Stages stages;
   Work work;
   std::vector<std::string> frame_hashes;  ///< hash_of() each step's picture.

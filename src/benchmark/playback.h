@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "benchmark/scene.h"
+#include "benchmark/statistics.h"
 
 namespace softvox::bench {
 
@@ -26,6 +27,20 @@ class Playback {
   /// What draw() gives the rasterizer. It lasts until the drawer's next frame.
   raster::Frame describe(FrameDrawer& drawer, int height) const {
     return drawer.describe(saved_.game, scenery_, shot_.frame, height);
+  }
+
+  /// Goes through all steps, and returns the milliseconds that each took to remesh and to `draw`.
+  template <class Draw>
+  std::vector<double> time_pass(const glm::ivec2& size, const Draw& draw) {
+    std::vector<double> times(step_count());
+    for (int step = 0; step < step_count(); ++step) {
+      go_to(step, size);
+      times[step] = milliseconds_of([&] {
+        remesh();
+        draw();
+      });
+    }
+    return times;
   }
 
   const Shot& shot() const { return shot_; }

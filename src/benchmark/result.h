@@ -9,7 +9,7 @@ namespace softvox::bench {
 
 enum class Verdict : std::uint8_t {
   unmatched,  ///< The baseline has no time for these inputs in this setting on this model of CPU.
-  too_noisy,  ///< It may be slower, but the noise is so great that even a large slowdown would hide in it.
+  too_noisy,  ///< It took longer, but noise or other programs may be the whole cause.
   faster,
   same,
   slower,

@@ -9,6 +9,11 @@ namespace softvox::bench {
 namespace {
 
 constexpr int kSecondOpinions = 2;
+constexpr double kStarvingWorthAWord = 0.1;
+
+bool is_judged(const Comparison& comparison) {
+  return comparison.verdict != Verdict::unmatched && comparison.verdict != Verdict::too_noisy;
+}
 
 bool looks_slower(const Result& result) {
   return result.comparison->verdict == Verdict::slower || result.comparison->verdict == Verdict::too_noisy;
@@ -69,14 +74,28 @@ std::vector<std::string> failures_in(const std::vector<Result>& results) {
   return failures;
 }
 
+std::vector<std::string> doubts_about(const Report& report) {
+  int starved = 0;
+  int unjudged = 0;
+  for (const Result& result : report.results) {
+    if (result.measured.starved > kStarvingWorthAWord) ++starved;
+    if (result.comparison && !is_judged(*result.comparison)) ++unjudged;
+  }
+  const int all = static_cast<int>(report.results.size());
+  std::vector<std::string> doubts;
+  if (starved > 0)
+    doubts.push_back(fmt::format(
+        "in {} of {} results the threads were short of CPUs; stop other programs, or use fewer threads", starved, all));
+  if (unjudged > 0 && unjudged < all)
+    doubts.push_back(fmt::format("{} of {} times were too noisy to judge, or are not in the baseline", unjudged, all));
+  return doubts;
+}
+
 void check_compared(const Report& report, const Baseline& baseline) {
   bool noisy = false;
   for (const Result& result : report.results) {
-    const Verdict verdict = result.comparison->verdict;
-    if (verdict == Verdict::too_noisy)
-      noisy = true;
-    else if (verdict != Verdict::unmatched)
-      return;
+    if (is_judged(*result.comparison)) return;
+    noisy = noisy || result.comparison->verdict == Verdict::too_noisy;
   }
   if (noisy) throw Error("the times are too noisy to compare; stop other programs, or take more --passes in both runs");
   if (baseline.cpu() != report.host.cpu)

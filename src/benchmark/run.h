@@ -23,6 +23,9 @@ Report run_plan(const Plan& plan, const Notify& notify, const Notify& progress);
 /// another setting of the same size, or from the baseline's.
 std::vector<std::string> failures_in(const std::vector<Result>& results);
 
+/// A line for each reason not to trust the figures, where that is no failure.
+std::vector<std::string> doubts_about(const Report& report);
+
 /// Throws an Error that says why, unless some result's time could be judged against the baseline.
 void check_compared(const Report& report, const Baseline& baseline);
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "benchmark/report.h"
+#include "snapshot/markup.h"
 
 namespace softvox::bench {
 namespace {
@@ -39,10 +40,7 @@ double tick_step(double range) {
 }
 
 std::string svg_text(double x, double y, std::string_view text, std::string_view attributes = {}) {
-  std::string escaped;
-  for (const char letter : text)
-    escaped += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : std::string(1, letter);
-  return fmt::format("<text x='{:.1f}' y='{:.1f}' {}>{}</text>\n", x, y + 4, attributes, escaped);
+  return fmt::format("<text x='{:.1f}' y='{:.1f}' {}>{}</text>\n", x, y + 4, attributes, as_markup(text));
 }
 
 /// Like all shapes here, it is centred on `y`.

@@ -18,6 +18,7 @@ Row time_cells(const Result& result) {
           time_cell(summary.worst),
           time_cell(result.measured.cpu_ms),
           summary.noise ? share_cell(*summary.noise) : "-",
+          share_cell(result.measured.starved),
           result.measured.hash};
 }
 
@@ -71,7 +72,7 @@ std::string heading_of(const Host& host, Look look) {
 std::string table_of(const Report& report) {
   std::string table = heading_of(report.host, report.shot.look) + '\n';
   table += section(report, "Frame time in ms. Best is the mean of each camera's fastest frame.",
-                   {"best", "median", "p95", "p99", "worst", "cpu", "noise", "hash"}, time_cells);
+                   {"best", "median", "p95", "p99", "worst", "cpu", "noise", "starved", "hash"}, time_cells);
   table += section(report, "Stages in ms. The first four are summed over the threads; the others are the serial share.",
                    {"set-up", "coverage", "shading", "output", "remesh", "describe", "dispatch", "hud", "serial"},
                    stage_cells);

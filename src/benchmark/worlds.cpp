@@ -44,7 +44,7 @@ World make_hills(Random& random, const WorldSize& size, int sea_level) {
   const Noise hollows(random);
   const Noise seams(random);
   World world = world_by_columns(size, [&](int x, int z) {
-    const auto top = static_cast<int>(size.y * (0.55 + 0.15 * relief.fractal(x / 84.0, z / 84.0, 3)));
+    const auto top = static_cast<int>(size.y * (0.55 + 0.17 * relief.fractal(x / 72.0, z / 72.0, 3)));
     return [&, x, z, top, layer = -1, middle = 0.0, half_height = 0.0](int y) mutable {
       if (y > top) return y < sea_level ? Block::still_water : Block::air;
       if (y > top - 3) return top <= sea_level ? Block::sand : y == top ? Block::grass : Block::dirt;
@@ -55,7 +55,7 @@ World make_hills(Random& random, const WorldSize& size, int sea_level) {
         layer = y >> kLayerShift;
         const double shift = 37.3 * layer;
         middle = ((2 * layer + 1) << (kLayerShift - 1)) + 3 * seams.at(x / 21.0 + shift, z / 21.0);
-        half_height = std::min(5.0, 10 * (hollows.at(x / 19.0, z / 19.0 + shift) - 0.2));
+        half_height = std::min(5.0, 10 * (hollows.at(x / 19.0, z / 19.0 + shift) - 0.24));
       }
       return std::abs(y - middle) < half_height ? Block::air : Block::stone;
     };

@@ -55,6 +55,7 @@ int run_bench(const BenchOptions& options, const Machine& machine) {
 
   // The figures come first, so that a file that cannot be written does not lose them.
   print_result(options.json ? json_of(report) : table_of(report));
+  for (const std::string& doubt : doubts_about(report)) print_notice(doubt);
   for (const std::string& failure : report.failures) print_notice(failure);
   if (options.csv) write_file(*options.csv, csv_of(report));
   if (options.svg) write_file(*options.svg, svg_of(report));

@@ -1,0 +1,1 @@
+softvox_test(benchmark softvox_benchmark nlohmann_json::nlohmann_json)
