@@ -1,0 +1,129 @@
+// softvox_peer: times softvox beside OpenGL on llvmpipe, on the same quads, textures and cameras.
+#include <algorithm>
+
+#include "benchmark/built_in.h"
+#include "benchmark/lists.h"
+#include "benchmark/report.h"
+#include "cli/console.h"
+#include "cli/machine_options.h"
+#include "cli/world_options.h"
+#include "context.h"
+#include "duel.h"
+#include "formats/image_file.h"
+#include "formats/option_text.h"
+
+namespace softvox::peer {
+namespace {
+
+/// Its work is remeshing, which would be the same code on both sides.
+constexpr std::string_view kSceneWithEdits = "edit";
+
+struct Options {
+  Shot shot;
+  std::vector<std::string> scenes;
+  std::vector<std::string> worlds;
+  std::vector<std::string> paths;
+  std::vector<glm::ivec2> sizes{kDefaultFrameSize, {1920, 1080}};
+  raster::Isa isa = raster::best_isa();
+  int passes = 3;
+  std::string pictures;
+};
+
+std::string parse_still_scene(std::string_view name) {
+  if (name == kSceneWithEdits) throw Error("the peer's buffers are static, so it cannot draw edits; take forest");
+  return bench::parse_scene_name(name);
+}
+
+void add_options(CLI::App& app, Options& options) {
+  CLI::Option* const worlds =
+      app.add_option("WORLD", options.worlds, "Worlds' files. With none, the built-in scenes run");
+  app.add_option("--path", options.paths, "Cameras, one on each line; give it once for each world, in their order")
+      ->allow_extra_args(false)
+      ->option_text("FILE");
+  add_parsed_option(app, "--scene", "NAME,...", "Only these built-in scenes", [&](std::string_view text) {
+    options.scenes = bench::parse_list(text, parse_still_scene);
+  })->excludes(worlds);
+  add_shot_options(app, options.shot, {"seed", "fov", "textures", "ticks"});
+  app.get_option("--seed")->description("Gives other built-in scenes of the same kinds [1]")->excludes(worlds);
+  add_parsed_option(app, "--size", "WxH,...", "The pictures' sizes [854x480,1920x1080]",
+                    [&](std::string_view text) { options.sizes = bench::parse_list(text, parse_frame_size); });
+  add_parsed_option(app, "--isa", "NAME", "The instruction set of softvox; llvmpipe chooses its own",
+                    [&](std::string_view text) { options.isa = parse_isa(text); });
+  add_parsed_option(app, "--passes", "N", "How often each side times each camera [3]",
+                    [&](std::string_view text) { options.passes = static_cast<int>(parse_integer(text, 1, 1000)); });
+  app.add_option("--pictures", options.pictures, "Write there each scene's least alike pair of pictures")
+      ->option_text("FOLDER");
+}
+
+void for_each_chosen_scene(Options options, const std::function<void(const bench::Scene&)>& visit) {
+  if (!options.paths.empty() && options.paths.size() != options.worlds.size())
+    throw Error("--path: there are {} paths for {} worlds; give one for each, or none", options.paths.size(),
+                options.worlds.size());
+  for (std::size_t index = 0; index < options.worlds.size(); ++index) {
+    options.shot.world.file = options.worlds[index];
+    bench::SceneChoice choice;
+    if (!options.paths.empty()) choice.path = options.paths[index];
+    for_each_scene(choice, options.shot, print_notice, visit);
+  }
+  if (!options.worlds.empty()) return;
+  if (options.scenes.empty()) {
+    options.scenes = bench::built_in_scene_names();
+    std::erase(options.scenes, kSceneWithEdits);
+  }
+  bench::for_each_scene({options.scenes, {}}, options.shot, print_notice, visit);
+}
+
+void save_pictures(const Duel& duel, const std::filesystem::path& folder) {
+  std::filesystem::create_directories(folder);
+  const std::string stem = fmt::format("{}-{}", duel.scene, bench::size_text(duel.size));
+  save_image(folder / (stem + "-softvox.png"), duel.ours);
+  save_image(folder / (stem + "-llvmpipe.png"), duel.theirs);
+}
+
+int compare(const Options& options) {
+  const Context context;
+  std::vector<Duel> duels;
+  for_each_chosen_scene(options, [&](const bench::Scene& scene) {
+    bench::Playback playback(scene, options.shot);
+    GlRenderer gl(playback.game().world(), playback.scenery());
+    for (const glm::ivec2& size : options.sizes) {
+      print_notice(fmt::format("timing {} at {}", scene.name, bench::size_text(size)));
+      Duel& duel = duels.emplace_back(fight(playback, gl, size, options.isa, options.passes));
+      duel.scene = scene.name;
+      if (!options.pictures.empty()) save_pictures(duel, options.pictures);
+    }
+  });
+  print_result(fmt::format("{}\n{} on {} threads, beside {}\n{}", heading_of(bench::this_host(), options.shot.look),
+                           raster::name_of(options.isa), raster::thread_count(), context.name(),
+                           table_of(duels, options.sizes)));
+  std::erase_if(duels, [](const Duel& duel) { return duel.unlike <= kMostUnlike; });
+  for (const Duel& duel : duels)
+    print_notice(fmt::format("{} at {}: over {:g}% of the pixels differ, so the times do not compare; see --pictures",
+                             duel.scene, bench::size_text(duel.size), 100 * kMostUnlike));
+  return duels.empty() ? kExitDone : kExitDiffers;
+}
+
+int parse_and_compare(int count, char** arguments) {
+  CLI::App app("Times softvox beside OpenGL on llvmpipe, in the classic look.", "softvox_peer");
+  Options options;
+  options.shot.look = Look::classic;
+  add_options(app, options);
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kExitDone : kExitBadInput;
+  }
+  return compare(options);
+}
+
+}  // namespace
+}  // namespace softvox::peer
+
+int main(int count, char** arguments) {
+  try {
+    return softvox::peer::parse_and_compare(count, arguments);
+  } catch (const std::exception& error) {
+    softvox::print_notice(error.what());
+    return softvox::kExitBadInput;
+  }
+}
