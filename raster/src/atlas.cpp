@@ -50,7 +50,28 @@ Atlas::Atlas(int tile_size, std::span<const Texture> tiles)
         has_holes = has_holes && (texel <= kColourBits || texel >= ~kColourBits);
       }
     for (int step = 2; step <= tile_size; step *= 2) add_mipmap(tile, step, has_holes);
+    if (tile_size == kSmallTileSize) small_tiles_.push_back(small_form_of(tile));
   }
+}
+
+Atlas::SmallTile Atlas::small_form_of(int tile) const {
+  SmallTile small{};
+  for (int at = 0; at < 2 * kSmallTileSize * kSmallTileSize; ++at)
+    small.solid_rows[at / 32] |= (texels_[index(tile, 0, 0, 1) + at] & 0x80000000) >> at % 32;
+
+  auto& colours = small.palette.colours;
+  std::uint32_t used = 0;
+  for (int at = 0; at < kSmallTileSize * kSmallTileSize; ++at) {
+    const Pixel colour = texel(tile, at % kSmallTileSize, at / kSmallTileSize);
+    const auto number =
+        static_cast<std::uint32_t>(std::find(colours.begin(), colours.begin() + used, colour) - colours.begin());
+    if (number == colours.size()) return small;
+    colours[number] = colour;
+    used = std::max(used, number + 1);
+    small.palette.numbers[at / 8] |= number << at % 8 * 4;
+  }
+  small.has_palette = true;
+  return small;
 }
 
 void Atlas::add_mipmap(int tile, int step, bool has_holes) {

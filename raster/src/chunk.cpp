@@ -32,17 +32,23 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
     : size_(static_cast<int>(faces.size() + crosses.size())) {
   require(faces.size() + crosses.size() <= kMaxSize, "a chunk has at most 262144 faces and crosses");
   if (size_ == 0) return;
-  words_.resize(kRunCount + static_cast<std::size_t>(size_) * kWordsPerFace + kPaddingWords);
+  std::array<std::uint32_t, kRunCount> lengths{};
+  words_.resize(kHeaderWords + static_cast<std::size_t>(size_) * kWordsPerFace + kPaddingWords);
   for (const Face& face : faces) {
     require(face.axis < 3 && face.u0 <= face.u1 && face.v0 <= face.v1 &&
                 std::max({face.plane, face.u1, face.v1}) <= kChunkUnits,
             "a face is inside its chunk, with its bounds in order");
-    ++words_[run_of(face.blend, face.axis, face.positive)];
+    ++lengths[run_of(face.blend, face.axis, face.positive)];
   }
-  words_[kCrossRun] = static_cast<std::uint32_t>(crosses.size());
+  lengths[kCrossRun] = static_cast<std::uint32_t>(crosses.size());
 
-  std::array<std::uint32_t, kRunCount> next{kRunCount};
-  for (int run = 1; run < kRunCount; ++run) next[run] = next[run - 1] + words_[run - 1] * kWordsPerFace;
+  std::array<std::uint32_t, kRunCount> next{};
+  words_[0] = kHeaderWords;
+  for (int run = 0; run < kRunCount; ++run) {
+    next[run] = words_[run];
+    words_[run + 1] = words_[run] + lengths[run] * kWordsPerFace;
+    words_[kRunMaskWord] |= (lengths[run] > 0 ? 1U : 0U) << run;
+  }
 
   low_.fill(kChunkUnits);
   const auto include = [&](int axis, int low, int high) {
@@ -51,7 +57,7 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
   };
   const auto pack = [&](int run, const Face& face, int thickness) {
     std::uint32_t* word = &words_[next[run]++];
-    const std::size_t length = words_[run];
+    const std::size_t length = lengths[run];
     word[0] = face.plane;
     word[length] = face.u0 | static_cast<std::uint32_t>(face.u1) << 16;
     word[2 * length] = face.v0 | static_cast<std::uint32_t>(face.v1) << 16;

@@ -1,7 +1,8 @@
 // How a Chunk's words are laid out: written by chunk.cpp, read by the kernel.
 //
-// Faces are in runs of one blend and direction, and the crosses are the last run. The words start with each run's
-// length. A run of n faces is then four arrays of n words, so that vectors load them as they are:
+// Faces are in runs of one blend and direction, and the crosses are the last run. The words start with where each run
+// starts, where the last one ends, and a bit for each run that is not empty. A run of n faces is four arrays of n
+// words, so that vectors load them as they are:
 //
 //   plane    u0 | u1 << 16    v0 | v1 << 16    surface
 //
@@ -15,6 +16,8 @@ namespace softvox::raster {
 inline constexpr int kDirections = 6;
 inline constexpr int kCrossRun = 3 * kDirections;
 inline constexpr int kRunCount = kCrossRun + 1;
+inline constexpr int kRunMaskWord = kRunCount + 1;
+inline constexpr int kHeaderWords = kRunMaskWord + 1;
 inline constexpr int kWordsPerFace = 4;
 
 /// Follows the last run, so that the widest vector may read past its end.

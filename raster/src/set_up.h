@@ -31,7 +31,6 @@ struct Rectangles {
 /// Faces of one run, with their coordinates as offsets from the eye. For crosses, u0 and v0 are at the low z and y of
 /// their blocks, and `plane` is at the low x.
 struct FaceBatch {
-  Rectangles bounds;
   Batch<float> plane;
   Batch<float> u0;
   Batch<float> u1;

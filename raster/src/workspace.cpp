@@ -13,6 +13,7 @@ void Workspace::start_frame(int node_count, int largest_chunk) {
   if (batch_runs.size() < kRingBatches + spare) {
     batch_runs.resize(kRingBatches + 2 * spare);
     batches = std::make_unique_for_overwrite<FaceBatch[]>(batch_runs.size());
+    batch_bounds = std::make_unique_for_overwrite<Rectangles[]>(batch_runs.size());
   }
   ++frame;
   nodes_used = 0;

@@ -29,8 +29,9 @@ struct alignas(64) Workspace {
   /// wrap.
   static constexpr std::uint32_t kRingBatches = 2048;
   std::unique_ptr<FaceBatch[]> batches;
-  std::vector<std::uint8_t> batch_runs;  ///< The run of each of `batches`.
-  std::uint64_t batches_written = 0;     ///< In this frame, from kRingBatches on. Modulo that, where the next goes.
+  std::unique_ptr<Rectangles[]> batch_bounds;  ///< Apart, since far more are scanned than drawn.
+  std::vector<std::uint8_t> batch_runs;        ///< The run of each of `batches`.
+  std::uint64_t batches_written = 0;  ///< In this frame, from kRingBatches on. Modulo that, where the next goes.
 
   Counters counters;
 };

@@ -17,7 +17,7 @@ constexpr Light kLavaMurk{{0.4F, 0.3F, 0.3F}, make_pixel(153, 26, 0), 2};
 
 constexpr Pixel kZenith = make_pixel(66, 136, 232);
 constexpr Pixel kHaze = make_pixel(204, 226, 246);
-constexpr Pixel kBackdrop = make_pixel(226, 231, 238);
+constexpr Pixel kBackdrop = make_pixel(148, 160, 178);
 constexpr Colour kSmoothSun{1, 0.99F, 0.94F};
 constexpr Colour kSmoothShadow{0.46F, 0.5F, 0.58F};
 constexpr Colour kNeutralShadow{0.53F, 0.53F, 0.55F};

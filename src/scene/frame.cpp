@@ -3,7 +3,6 @@
 #include "scene/atmosphere.h"
 #include "scene/highlight.h"
 #include "scene/particle_model.h"
-#include "scene/zombie_model.h"
 
 namespace softvox {
 
@@ -27,8 +26,7 @@ raster::Frame FrameDrawer::describe(const Game& game, const Scenery& scenery, co
   set_atmosphere(frame, sea_, game, scenery, game.time_at(fraction), options.background);
   frame.sheets = sea_;
 
-  quads_.clear();
-  add_zombies(quads_, game, scenery.pack(), view, fraction);
+  zombies_.build(quads_, game, scenery.pack(), view, fraction);
   add_particles(quads_, game, scenery.pack(), view, fraction);
   if (options.highlight)
     add_highlight(quads_, game, scenery.pack(), view, fraction, 2 * frame.camera.tan_half_fov / height);

@@ -9,6 +9,7 @@
 #include "game/game.h"
 #include "scene/framing.h"
 #include "scene/scenery.h"
+#include "scene/zombie_model.h"
 #include "softvox/raster/renderer.h"
 
 namespace softvox {
@@ -45,6 +46,7 @@ class FrameDrawer {
 
  private:
   raster::Renderer renderer_;
+  ZombieModels zombies_;
   std::vector<raster::Quad> quads_;
   std::vector<raster::Sheet> sea_;
 };

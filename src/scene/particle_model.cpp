@@ -1,11 +1,14 @@
 #include "scene/particle_model.h"
 
+#include <tbb/parallel_for.h>
+
 #include "scene/model_quad.h"
 
 namespace softvox {
 namespace {
 
 constexpr float kParticleShade = 0.8F;
+constexpr std::size_t kParticlesPerTask = 256;
 
 raster::Texture window_of(const raster::Texture& tile, const Particle& particle) {
   const int side = glm::max(1, static_cast<int>(kParticleWindow * tile.width));
@@ -20,9 +23,8 @@ void add_particles(std::vector<raster::Quad>& quads, const Game& game, const Tex
   const Point forward = view.forward();
   const Point right = Pose{.yaw = view.yaw + 90}.forward();
   const Point down = glm::cross(forward, right);
-  for (const Particle& particle : game.particles()) {
+  const auto model_of = [&](const Particle& particle) {
     const Point centre = particle.centre_at(tick_fraction);
-    if (glm::dot(centre - view.eye, forward) <= 0) continue;
     const BlockKind& kind = game.world().kinds()[particle.block];
     const double half = particle.half_side;
     raster::Quad quad = quad_of({centre - half * (right + down), 2 * half * right, 2 * half * down},
@@ -31,8 +33,15 @@ void add_particles(std::vector<raster::Quad>& quads, const Game& game, const Tex
     quad.brightness = kParticleShade;
     quad.exposure = exposure_at(game.world(), centre);
     quad.blend = kind.draw == Draw::cut_out ? raster::Blend::cut_out : raster::Blend::opaque;
-    quads.push_back(quad);
-  }
+    return quad;
+  };
+  const std::size_t first = quads.size();
+  quads.resize(first + game.particles().size());
+  tbb::parallel_for(tbb::blocked_range<std::size_t>(0, game.particles().size(), kParticlesPerTask),
+                    [&](const auto& range) {
+                      for (std::size_t at = range.begin(); at < range.end(); ++at)
+                        quads[first + at] = model_of(game.particles()[at]);
+                    });
 }
 
 }  // namespace softvox

@@ -8,7 +8,7 @@
 
 namespace softvox {
 
-/// Appends a square, parallel to the screen, for each particle in front of the eye. The quads point into `pack`.
+/// Appends a square, parallel to the screen, for each particle. The quads point into `pack`.
 void add_particles(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
                    double tick_fraction);
 

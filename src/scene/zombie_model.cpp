@@ -1,8 +1,11 @@
 // Model space is right-handed, with y down and the front towards -z. Its unit is a texel of the 64 by 32 skin.
 #include "scene/zombie_model.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -18,6 +21,9 @@ constexpr double kNeckHeight = 23;
 constexpr double kBounce = 5;
 constexpr double kStrideRate = 0.6662;
 constexpr double kZombieRadius = 2.5;  // In blocks: no part of a zombie is further from its feet.
+
+constexpr std::size_t kQuadsPerZombie = 18;  // Three faces of each of six parts.
+constexpr std::size_t kZombiesPerTask = 32;
 
 struct BodyPart {
   glm::ivec3 low;  ///< From the pivot.
@@ -73,13 +79,13 @@ class FloatGrid {
 
 class ZombieBuilder {
  public:
-  ZombieBuilder(std::vector<raster::Quad>& quads, const Image& skin, const Point& eye)
+  ZombieBuilder(std::span<raster::Quad> quads, const Image& skin, const Point& eye)
       : quads_(quads),
         skin_{skin.pixels.data(), skin.width, skin.height, skin.width},
         scale_(skin.width / kSkinWidth),
         eye_(eye) {}
 
-  /// `time` is in pairs of ticks.
+  /// Fills all the quads. `time` is in pairs of ticks.
   void add(const Point& feet, double heading, double time, raster::Exposure exposure) {
     exposure_ = exposure;
     grid_ = FloatGrid(feet);
@@ -102,6 +108,7 @@ class ZombieBuilder {
     add_part(kArmB, joint(kArmB).turned(2, spread_b).turned(0, arm_swing));
     add_part(kLegA, joint(kLegA).turned(0, leg_swing));
     add_part(kLegB, joint(kLegB).turned(0, reversed(leg_swing)));
+    std::fill(quads_.begin(), quads_.end(), raster::Quad{});
   }
 
  private:
@@ -115,7 +122,7 @@ class ZombieBuilder {
     const Point z = grid_.rounded(space.axes[2] * static_cast<double>(d));
     const Point to_eye = eye_ - low;
     const auto sees_low = [&](const Point& edge) { return glm::dot(to_eye, edge) < 0; };
-    const auto sees_high = [&](const Point& edge) { return glm::dot(to_eye - edge, edge) > 0; };
+    const auto sees_high = [&](const Point& edge) { return !sees_low(edge) && glm::dot(to_eye - edge, edge) > 0; };
 
     if (sees_low(y)) add_face({low + z, x, -z}, part.skin + glm::ivec2(d, 0), w, d);
     if (sees_high(y)) add_face({low + y + z, x, -z}, part.skin + glm::ivec2(d + w, 0), w, d);
@@ -129,10 +136,11 @@ class ZombieBuilder {
     raster::Quad quad = quad_of(patch, skin_.part(at.x * scale_, at.y * scale_, width * scale_, height * scale_));
     quad.exposure = exposure_;
     quad.two_sided = true;  // Skins draw undersides as seen from above.
-    quads_.push_back(quad);
+    quads_.front() = quad;
+    quads_ = quads_.subspan(1);
   }
 
-  std::vector<raster::Quad>& quads_;
+  std::span<raster::Quad> quads_;  ///< Those not yet written.
   raster::Texture skin_;
   int scale_;
   Point eye_;
@@ -140,18 +148,39 @@ class ZombieBuilder {
   raster::Exposure exposure_ = raster::Exposure::sun;
 };
 
+/// Near zombies come first, so that they hide the others before those fetch texels. Within a band of depth they go from
+/// left to right, since the rasterizer bounds neighbours in the list together.
+std::uint32_t drawing_rank(double depth, double sideways) {
+  const double ahead = depth + 2 * kZombieRadius;
+  const std::uint32_t band = std::bit_cast<std::uint32_t>(static_cast<float>(ahead)) >> 22;  // Two to each doubling.
+  return band << 16 | static_cast<std::uint32_t>(std::clamp(sideways / ahead * 4096 + 32768, 0.0, 65535.0));
+}
+
 }  // namespace
 
-void add_zombies(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
-                 double tick_fraction) {
-  ZombieBuilder builder(quads, pack.skin, view.eye);
+void ZombieModels::build(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
+                         double tick_fraction) {
   const Point forward = view.forward();
-  for (const Zombie& zombie : game.zombies()) {
-    const Point feet = zombie.body.feet_at(tick_fraction);
-    if (glm::dot(feet - view.eye, forward) < -kZombieRadius) continue;
-    builder.add(feet, interpolate(zombie.previous_heading, zombie.heading, tick_fraction),
-                game.time_at(tick_fraction) / 2 + zombie.phase, exposure_at(game.world(), feet));
+  const Point right = Pose{.yaw = view.yaw + 90}.forward();
+  order_.clear();
+  for (std::size_t index = 0; index < game.zombies().size(); ++index) {
+    const Point offset = game.zombies()[index].body.feet_at(tick_fraction) - view.eye;
+    const double depth = glm::dot(offset, forward);
+    if (depth >= -kZombieRadius)
+      order_.push_back(std::uint64_t{drawing_rank(depth, glm::dot(offset, right))} << 32 | index);
   }
+  std::sort(order_.begin(), order_.end());
+
+  quads.resize(order_.size() * kQuadsPerZombie);
+  tbb::parallel_for(tbb::blocked_range<std::size_t>(0, order_.size(), kZombiesPerTask), [&](const auto& range) {
+    for (std::size_t at = range.begin(); at < range.end(); ++at) {
+      const Zombie& zombie = game.zombies()[static_cast<std::uint32_t>(order_[at])];
+      const Point feet = zombie.body.feet_at(tick_fraction);
+      ZombieBuilder(std::span(quads).subspan(at * kQuadsPerZombie, kQuadsPerZombie), pack.skin, view.eye)
+          .add(feet, interpolate(zombie.previous_heading, zombie.heading, tick_fraction),
+               game.time_at(tick_fraction) / 2 + zombie.phase, exposure_at(game.world(), feet));
+    }
+  });
 }
 
 }  // namespace softvox

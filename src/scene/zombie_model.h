@@ -8,9 +8,16 @@
 
 namespace softvox {
 
-/// Appends the faces that are turned to the eye, at most 18 a zombie, of all zombies that are not behind it. The quads
-/// point into `pack`.
-void add_zombies(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
-                 double tick_fraction);
+/// Holds working memory, so each thread that draws needs its own.
+class ZombieModels {
+ public:
+  /// Replaces `quads` by 18 for each zombie that is not behind the eye: the faces that are turned to the eye, and empty
+  /// ones for the rest. They point into `pack`.
+  void build(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
+             double tick_fraction);
+
+ private:
+  std::vector<std::uint64_t> order_;  ///< A rank, above an index.
+};
 
 }  // namespace softvox

@@ -35,7 +35,7 @@ Game game_with_zombie(double heading, double time, const World& world = flat_wor
 
 Quads zombie_quads(const Game& game, const TexturePack& pack, const Pose& view) {
   Quads quads;
-  add_zombies(quads, game, pack, view, 1);
+  ZombieModels().build(quads, game, pack, view, 1);
   return quads;
 }
 

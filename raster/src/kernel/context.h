@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "daylight.h"
 #include "job.h"
 #include "texel.h"
 #include "tile.h"
@@ -16,6 +17,7 @@ struct Context {
   Workspace& workspace;
   Tile& tile;
   TexelFinder finder;
+  Daylight daylight;
   bool smooth;
   Axes cell_spread;  ///< No ray differs by more from the one in the middle of its cell, even with rounding.
 

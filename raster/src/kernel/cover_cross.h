@@ -20,8 +20,8 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   // The top and bottom are tested by crossing times, which keeps every hit inside its block, and so in the grid's
   // order.
   const Signs within_height = is_between<kNoAxis, 1>(depth, rays.inverse<1>(spot), Floats(bottom), Floats(top));
-  const Mask hit = nearest_of<Blend::cut_out>(within_height & Signs::less(abs(from_middle), Floats(Cross::kReach)),
-                                              tile, spot, depth);
+  const Mask hit =
+      tile.solid.nearest_of(within_height & Signs::less(abs(from_middle), Floats(Cross::kReach)), spot, depth).mask();
   if (none(hit)) return;
 
   const auto fixed = [](const Floats& share) { return truncated(clamp(share * kFixedOne, 0, kFractionMask)); };
@@ -30,7 +30,7 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
       {fixed(from_middle * (0.5F / Cross::kReach) + 0.5F), fixed(top - depth * rays.along<1>(spot))}, Words(surface));
   if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth));
   const Words texels = look_up(finder.texels(), index);
-  record_fetched_hits(tile.solid, spot, hit & is_solid(texels), depth, surface, texels);
+  tile.solid.record_fetched(spot, hit & is_solid(texels), depth, surface, texels);
 }
 
 /// Like cover_faces, but it closes no cell: crosses seldom fill one.
@@ -39,7 +39,8 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   for_each_bit(overlaps.lanes(), [&](int lane) {
     const CellSet cells = overlaps.cells(lane) & context.tile.open;
     if (cells == 0) return;
-    context.tile.layer_for<Blend::cut_out>(cells, batch.surface[lane], context.workspace.counters);
+    context.tile.count(cells, context.workspace.counters);
+    context.tile.layer_to_test<Blend::cut_out>(cells, batch.surface[lane], false);
     const float x = batch.plane[lane] + 0.5F;
     const float z = batch.u0[lane] + 0.5F;
     for_each_spot(cells, [&](Spot spot) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "context.h"
+#include "fetch.h"
 #include "overlap.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
@@ -77,8 +78,8 @@ CellsOfFace cells_within_edges(const Context& context, const FaceOffsets& face) 
 
 /// Tests a face in `cells`. Unless `test_edges`, they all lie within its edges.
 template <int axis, Blend blend, bool test_edges>
-void cover_cells(const Context& context, Layer& layer, CellSet cells, const FaceOffsets& face,
-                 std::uint32_t surface_word) {
+[[gnu::always_inline]] inline void cover_cells(const Context& context, Layer& layer, CellSet cells,
+                                               const FaceOffsets& face, std::uint32_t surface_word) {
   Tile& tile = context.tile;
   const Rays& rays = tile.rays;
   const Floats plane(face.plane);
@@ -87,6 +88,7 @@ void cover_cells(const Context& context, Layer& layer, CellSet cells, const Face
   const Floats v0(face.v0);
   const Floats v1(face.v1);
   const Words surface(surface_word);
+  const Holes holes(blend == Blend::cut_out ? context.frame.atlas : nullptr, surface_word);
   for (; cells != 0; cells &= cells - 1) {
     const auto cell = static_cast<unsigned>(std::countr_zero(cells));
     unsigned covered = 0;
@@ -94,20 +96,21 @@ void cover_cells(const Context& context, Layer& layer, CellSet cells, const Face
       const Spot spot{cell, part};
       const Floats time = plane * rays.inverse<axis>(spot);
       const Floats depth = depth_of(time, axis);
-      Signs inside{Words(~0U)};
+      Signs inside = Signs::all();
       if constexpr (test_edges)
         inside = is_between<axis, u_axis(axis)>(time, rays.inverse<u_axis(axis)>(spot), u0, u1) &
                  is_between<axis, v_axis(axis)>(time, rays.inverse<v_axis(axis)>(spot), v0, v1);
-      Mask hit = nearest_of<blend>(inside, tile, spot, depth);
-      if (blend == Blend::cut_out && any(hit)) {
+      Signs hits = layer.nearest_of(inside, spot, depth);
+      if (blend == Blend::cut_out && (holes.is_cheap() || any(hits.mask()))) {
         const TexelFinder& finder = context.finder;
         const KnownOrientation<axis> lie;
         Words index =
-            finder.index(TexelFinder::upright(finder.place(rays, spot, depth, lie, hit), lie, surface), surface);
-        if (context.smooth) index = finder.coarser(index, finder.mipmap_step(rays, spot, depth, lie, surface));
-        hit = hit & is_solid(look_up(finder.texels(), index));
+            finder.index(TexelFinder::upright(finder.place(rays, spot, depth, lie, hits), lie, surface), surface);
+        if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth, rays.inverse<axis>(spot), surface));
+        hits = hits & holes.solid_at(index);
       }
-      record_hits(layer, spot, hit, depth, surface);
+      const Mask hit = hits.mask();
+      layer.record(spot, hit, depth, surface);
       covered |= bits_of(hit) << part * kLanes;
     }
     if constexpr (blend != Blend::translucent) tile.covered[cell] |= covered;
@@ -115,18 +118,27 @@ void cover_cells(const Context& context, Layer& layer, CellSet cells, const Face
 }
 
 template <int axis, Blend blend>
-void cover_face(const Context& context, CellSet cells, const FaceOffsets& face, std::uint32_t surface) {
-  constexpr int kCellsWorthSorting = 9;
-  CellSet certain = 0;
-  if (std::popcount(cells) >= kCellsWorthSorting) {
-    const CellsOfFace sorted = cells_within_edges<axis>(context, face);
-    cells &= sorted.possible;
-    if (cells == 0) return;
-    certain = cells & sorted.certain;
+[[gnu::always_inline]] inline void cover_face(const Context& context, CellSet cells, const FaceOffsets& face,
+                                              std::uint32_t surface) {
+  constexpr int kCellsWorthSorting = 16;
+  Tile& tile = context.tile;
+  if (std::popcount(cells) < kCellsWorthSorting) {
+    tile.count(cells, context.workspace.counters);
+    return cover_cells<axis, blend, true>(context, tile.layer_to_test<blend>(cells, surface, true), cells, face,
+                                          surface);
   }
-  Layer& layer = context.tile.layer_for<blend>(cells, surface, context.workspace.counters);
-  cover_cells<axis, blend, true>(context, layer, cells & ~certain, face, surface);
-  cover_cells<axis, blend, false>(context, layer, certain, face, surface);
+  const CellsOfFace sorted = cells_within_edges<axis>(context, face);
+  cells &= sorted.possible;
+  if (cells == 0) return;
+  tile.count(cells, context.workspace.counters);
+  if constexpr (blend == Blend::opaque || (blend == Blend::translucent && axis == 1)) {
+    const CellSet patched = tile.layer<blend>().add_patch({cells & sorted.certain, face.plane, axis, surface});
+    if constexpr (blend == Blend::opaque) tile.filled_by_patches |= patched;
+    cells &= ~patched;
+  }
+  Layer& layer = tile.layer_to_test<blend>(cells, surface, false);
+  cover_cells<axis, blend, true>(context, layer, cells & ~sorted.certain, face, surface);
+  cover_cells<axis, blend, false>(context, layer, cells & sorted.certain, face, surface);
 }
 
 /// Tests the faces of a batch that overlap the tile.
@@ -156,7 +168,7 @@ template <int axis, Blend blend>
                            offset(2, sheet.z1)};
     if (slope_of_row(tile.first_y) * face.plane < 0 && slope_of_row(tile.first_y + kTileSide) * face.plane < 0)
       continue;
-    if (!tile.entered) tile.enter(view);
+    tile.aim(view);
     cover_face<1, Blend::translucent>(context, tile.in_frame, face, sheet.surface.word());
   }
 }

@@ -26,9 +26,11 @@ template <Blend blend>
 [[gnu::noinline, gnu::flatten]] void cover_quad(const Context& context, CellSet cells, const Quad& quad,
                                                 const QuadBatch& batch, int lane) {
   Tile& tile = context.tile;
-  const Channels weights = weights_of(quad);
+  const bool is_plain = quad.tint == kWhite && quad.brightness == 1;
+  const Channels weights = is_plain ? Channels::all(Words(256)) : weights_of(quad);
   const std::uint32_t surface = surface_of(quad, context.smooth);
-  Layer& layer = tile.layer_for<blend>(cells, surface, context.workspace.counters);
+  tile.count(cells, context.workspace.counters);
+  Layer& layer = tile.layer_to_test<blend>(cells, surface, false);
   for_each_spot(cells, [&](Spot spot) {
     const auto value_of = [&](const LinearBatch& linear) {
       return tile.rays.x(spot) * linear.a[lane] + (tile.rays.y(spot) * linear.b[lane] + linear.c[lane]);
@@ -37,13 +39,14 @@ template <Blend blend>
     const Floats depth = depth_of(scale * batch.distance[lane], kNoAxis);
     const Floats u = value_of(batch.u) * scale;
     const Floats v = value_of(batch.v) * scale;
-    Mask hit = (u >= 0.0F) & (u <= 1.0F) & (v >= 0.0F) & (v <= 1.0F) & is_nearest<blend>(tile, spot, depth);
+    Mask hit =
+        (u >= 0.0F) & (u <= 1.0F) & (v >= 0.0F) & (v <= 1.0F) & layer.nearest_of(Signs::all(), spot, depth).mask();
     if (none(hit)) return;
     const Words texels = modulate(sample(quad.texture, u, v, hit), weights);
     if constexpr (blend == Blend::cut_out) hit = hit & is_solid(texels);
     if constexpr (blend == Blend::translucent)
       hit = hit & ~lacks(texels, kOpaque);  // Or it would hide water behind it.
-    record_fetched_hits(layer, spot, hit, depth, surface, texels);
+    layer.record_fetched(spot, hit, depth, surface, texels);
   });
 }
 
@@ -59,7 +62,7 @@ template <Blend blend>
       const QuadBatch& batch = context.job.batches[batch_index];
       Overlaps overlaps;
       for_each_bit(overlaps.find(window, batch.bounds), [&](int lane) {
-        if (!tile.entered) tile.enter(context.view);
+        tile.aim(context.view);
         const Quad& quad = quads[batch_index * kBatchSize + lane];
         kCoverByBlend[static_cast<int>(quad.blend)](context, overlaps.cells(lane), quad, batch, lane);
       });

@@ -1,8 +1,11 @@
+// Ways to read the atlas that are quicker than a gather.
 #pragma once
 
 #include <cstring>
 
-#include "tile.h"
+#include "colour.h"
+#include "register_table.h"
+#include "softvox/raster/atlas.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -24,9 +27,43 @@ inline void fetch(const Pixel* table, Words& indices) {
   }
 }
 
-/// A layer's texels at a spot, given those that were just fetched for its faces.
-inline Words texels_at(const Layer& layer, Spot spot, const Plane<Words>& of_faces) {
-  return choose(lacks(layer.surface[spot], Surface::kFetched), of_faces[spot], layer.fetched_texel[spot]);
-}
+/// The full-size texels of one tile that has an Atlas::Palette.
+class PaletteTexels {
+ public:
+  explicit PaletteTexels(const Atlas::Palette& palette)
+      : numbers_(palette.numbers.data()), colours_(palette.colours.data()) {}
+
+  /// `index` is the texel's place in the atlas, where each row has 32 columns and these are the even ones.
+  Words at(const Words& index) const { return colours_.at(numbers_.at(index >> 4) >> (index << 1 & 28)); }
+
+ private:
+  RegisterTable<32> numbers_;
+  RegisterTable<16> colours_;
+};
+
+/// Tells the holes of one cut-out tile from its solid texels.
+class Holes {
+ public:
+  /// With no atlas, it is of no use and costs nothing.
+  Holes(const Atlas* atlas, std::uint32_t surface)
+      : texels_(atlas ? atlas->texels() : nullptr),
+        in_registers_(kHasRegisterTables && atlas && atlas->tile_size() == Atlas::kSmallTileSize),
+        rows_(in_registers_ ? atlas->solid_rows(static_cast<int>(surface & Surface::kTileMask)).data()
+                            : kNoRows.data()) {}
+
+  /// Whether asking costs less than a mispredicted branch round it would.
+  bool is_cheap() const { return in_registers_; }
+
+  Signs solid_at(const Words& index) const {
+    return {in_registers_ ? rows_.at(index >> 5) << (index & 31) : look_up(texels_, index)};
+  }
+
+ private:
+  static constexpr Atlas::SolidRows kNoRows{};
+
+  const Pixel* texels_;
+  bool in_registers_;
+  RegisterTable<Atlas::kSmallTileSize> rows_;
+};
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -25,20 +25,36 @@ void start_tile(const Context& context, int column, int row) {
   tile.in_frame = kColumnSpans[last_cell(context.view.width - tile.first_x) << 3] &
                   kRowSpans[last_cell(context.view.height - tile.first_y) << 3];
   tile.open = tile.in_frame;
-  tile.aimed = tile.entered = false;
-  tile.solid.touched = tile.solid.fetched = tile.translucent.touched = tile.translucent.fetched = 0;
+  tile.filled_by_patches = 0;
+  tile.aimed = false;
+  tile.solid.reset();
+  tile.translucent.reset();
   tile.counts_tests = context.frame.heat_map != HeatMap::off;
   if (tile.counts_tests) tile.tests.fill(0);
 }
 
-template <Blend layer_blend>
-void shade(const Context& context, const Layer& layer) {
-  if (layer.touched == 0) return;
-  context.workspace.counters.pixels_shaded += std::popcount(layer.touched) * kCellSamples;
+template <Blend blend, class Cells>
+void shade_cells(const Context& context, const Cells& cells) {
+  if (cells.cells == 0) return;
   if (context.smooth)
-    shade_smooth<layer_blend>(context, layer);
+    shade_smooth<blend>(context, cells);
   else
-    shade_flat<layer_blend>(context, layer);
+    shade_flat<blend>(context, cells);
+}
+
+template <Blend blend>
+void shade(const Context& context) {
+  Tile& tile = context.tile;
+  Layer& layer = tile.layer<blend>();
+  context.workspace.counters.pixels_shaded += std::popcount(layer.touched) * kCellSamples;
+  shade_cells<blend>(context, MixedCells(tile.rays, layer));
+  for (const Patch& patch : std::span(layer.patches).first(layer.patch_count)) {
+    if constexpr (blend == Blend::translucent)
+      shade_cells<blend>(context, PatchCells<1>(tile.rays, layer, patch));
+    else
+      with_constant_axis(patch.axis,
+                         [&](auto axis) { shade_cells<blend>(context, PatchCells<axis>(tile.rays, layer, patch)); });
+  }
 }
 
 void draw_tile(const Context& context) {
@@ -57,17 +73,30 @@ void draw_tile(const Context& context) {
     return context.timed(&StageSeconds::output, [&] { fill(target_of(context.job, tile), context.frame.background); });
 
   context.timed(&StageSeconds::shading, [&] {
+    prefetch(target_of(context.job, tile));
     paint_background(context);
-    shade<Blend::opaque>(context, tile.solid);
-    shade<Blend::translucent>(context, tile.translucent);
+    shade<Blend::opaque>(context);
+    if (tile.translucent.touched != 0) {
+      // Shading has left a depth in every cell that has a solid surface.
+      for_each_spot(tile.translucent.touched & ~tile.solid.touched,
+                    [&](Spot spot) { tile.solid.depth[spot] = Floats(kNothingHit); });
+      shade<Blend::translucent>(context);
+    }
     if (tile.counts_tests) paint_heat(context, cost_of(counters) - cost_before);
   });
   context.timed(&StageSeconds::output, [&] { write_tile(context); });
 }
 
-[[gnu::noinline, gnu::flatten]] void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
+[[gnu::flatten]] void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
   Tile tile;
-  Context context{job, job.frame, job.view, workspace, tile, TexelFinder(job), job.frame.shading == Shading::smooth,
+  Context context{job,
+                  job.frame,
+                  job.view,
+                  workspace,
+                  tile,
+                  TexelFinder(job),
+                  Daylight(job.frame),
+                  job.frame.shading == Shading::smooth,
                   {}};
   for (int axis = 0; axis < 3; ++axis)
     context.cell_spread[axis] =

@@ -19,6 +19,14 @@ inline Target target_of(const Job& job, const Tile& tile) {
           whole.stride};
 }
 
+/// The target is far larger than a core's own caches. Asking for a tile's part early hides the wait for it.
+inline void prefetch(const Target& target) {
+  constexpr int kPixelsPerCacheLine = 16;
+  for (int y = 0; y < target.height; ++y)
+    for (int x = 0; x < target.width; x += kPixelsPerCacheLine)
+      __builtin_prefetch(target.pixels + y * target.stride + x, 1);
+}
+
 inline void fill(const Target& target, Pixel colour) {
   for (int y = 0; y < target.height; ++y) {
     Pixel* row = target.pixels + y * target.stride;

@@ -11,7 +11,7 @@ namespace softvox::raster::SOFTVOX_ISA {
 /// The template's `run` gives the direction, or says that these are crosses.
 template <int run>
 [[gnu::always_inline]] inline bool set_up_batch(const View& view, const Axes& corner, const std::uint32_t* words,
-                                                int length, int first, FaceBatch& batch) {
+                                                int length, int first, FaceBatch& batch, Rectangles& rectangles) {
   constexpr int kAxis = axis_of_run(run);
   const auto offset = [&](int axis, const Words& units) {
     return offset_from_eye(view, axis, to_floats(units) * (1.0F / kUnitsPerBlock) + corner[axis]);
@@ -23,7 +23,7 @@ template <int run>
   for (int lane = 0; lane < kBatchSize; lane += kLanes) {
     const int left = length - first - lane;
     if (left <= 0) {
-      CellBounds{Words(Rectangles::kNowhere), Words(0)}.store(batch.bounds, lane);
+      CellBounds{Words(Rectangles::kNowhere), Words(0)}.store(rectangles, lane);
       continue;
     }
     const auto array = [&](int index) { return Words::load_unaligned(words + index * length + first + lane); };
@@ -40,7 +40,7 @@ template <int run>
       bounds = face_bounds<kAxis>(view, plane, u, v, present & (is_positive_run(run) ? plane < 0.0F : plane > 0.0F));
     }
     any_in_view |= !all(bounds.empty());
-    bounds.store(batch.bounds, lane);
+    bounds.store(rectangles, lane);
     plane.store_aligned(&batch.plane[lane]);
     u.low.store_aligned(&batch.u0[lane]);
     u.high.store_aligned(&batch.u1[lane]);
@@ -57,7 +57,10 @@ template <int direction>
                                                int length, int run, Workspace& workspace, int next) {
   for (int first = 0; first < length; first += kBatchSize) {
     workspace.batch_runs[next] = static_cast<std::uint8_t>(run);
-    next += set_up_batch<direction>(view, corner, words, length, first, workspace.batches[next]) ? 1 : 0;
+    next += set_up_batch<direction>(view, corner, words, length, first, workspace.batches[next],
+                                    workspace.batch_bounds[next])
+                ? 1
+                : 0;
   }
   workspace.counters.quads_set_up += length;
   return next;
@@ -68,23 +71,26 @@ inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace&
   static constexpr std::array kSetUpByDirection{set_up_run<0>, set_up_run<1>, set_up_run<2>,
                                                 set_up_run<3>, set_up_run<4>, set_up_run<5>};
   Axes corner;
-  unsigned facing_eye = 0;
+  unsigned wanted = 0;
   for (int axis = 0; axis < 3; ++axis) {
     corner[axis] = static_cast<float>((node.first_chunk[axis] + Node::position(slot, axis)) * kChunkSide);
-    facing_eye |= (view.eye[axis] < node.high[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, false);
-    facing_eye |= (view.eye[axis] >= node.low[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, true);
+    wanted |= (view.eye[axis] < node.high[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, false);
+    wanted |= (view.eye[axis] >= node.low[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, true);
   }
-  const std::uint32_t* lengths = node.chunks[slot];
-  const std::uint32_t* words = lengths + kRunCount;
+  const std::uint32_t* words = node.chunks[slot];
+  wanted = (wanted | wanted << kDirections | wanted << 2 * kDirections | 1U << kCrossRun) & words[kRunMaskWord];
+
+  constexpr int kWordsPerCacheLine = 16;
+  for_each_bit(wanted, [&](int run) {
+    for (std::uint32_t word = words[run]; word < words[run + 1]; word += kWordsPerCacheLine)
+      __builtin_prefetch(words + word);
+  });
   int next = first;
-  for (int run = 0; run < kRunCount; words += lengths[run++] * kWordsPerFace) {
-    const auto length = static_cast<int>(lengths[run]);
-    if (length == 0) continue;
-    if (run == kCrossRun)
-      next = set_up_run<kCrossRun>(view, corner, words, length, run, workspace, next);
-    else if ((facing_eye >> run % kDirections & 1) != 0)
-      next = kSetUpByDirection[run % kDirections](view, corner, words, length, run, workspace, next);
-  }
+  for_each_bit(wanted, [&](int run) {
+    const auto set_up = run == kCrossRun ? set_up_run<kCrossRun> : kSetUpByDirection[run % kDirections];
+    next = set_up(view, corner, words + words[run], static_cast<int>(words[run + 1] - words[run]) / kWordsPerFace, run,
+                  workspace, next);
+  });
   ++workspace.counters.chunks_set_up;
   return next - first;
 }

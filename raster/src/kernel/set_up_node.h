@@ -1,6 +1,7 @@
 // Projects a node's children, and puts them in order of visibility.
 #pragma once
 
+#include "chunk_layout.h"
 #include "job.h"
 #include "project.h"
 
@@ -50,6 +51,7 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
     rectangles.last.fill(0);
   }
   for (unsigned index = 0; index < count; ++index) {
+    if (node.child_side == 1) __builtin_prefetch(node.chunks[result.slots[index]] + kRunMaskWord / 2);
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];
     result.bounds[index / kBatchSize].last[index % kBatchSize] = lasts[result.slots[index]];
   }

@@ -1,9 +1,8 @@
 // Shading::flat. Each sample is shaded once, after its nearest surface is known.
 #pragma once
 
-#include "colour.h"
+#include "cell_sources.h"
 #include "context.h"
-#include "fetch.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -11,65 +10,80 @@ inline bool is_grey(const Colour& colour) { return colour.red == colour.green &&
 
 /// The work is in passes, each with short chains of dependent steps, so that the processor can overlap many cells.
 /// If `grey`, so are both Lights. Unless `shadowed`, no surface is in shadow.
-template <Blend layer_blend, bool grey, bool shadowed>
-[[gnu::noinline, gnu::flatten]] void shade_flat_cells(const Context& context, const Layer& layer) {
+template <Blend blend, bool grey, bool shadowed, class Cells>
+[[gnu::noinline, gnu::flatten]] void shade_flat_cells(const Context& context, const Cells source) {
   Tile& tile = context.tile;
   const TexelFinder finder = context.finder;
   const Light sun = context.frame.sun;
   const Light shadow = context.frame.shadow;
   const auto either = [&](Spot spot, const auto& in_sun, const auto& in_shadow) {
-    return shadowed ? choose(lacks(layer.surface[spot], Surface::kShadow), in_sun, in_shadow) : in_sun;
+    return shadowed ? choose(lacks(source.surface(spot), Surface::kShadow), in_sun, in_shadow) : in_sun;
+  };
+  const auto unfogged_at = [&](Spot spot) {
+    const Floats density =
+        either(spot, Floats(sun.fog_density * kDecayScale), Floats(shadow.fog_density * kDecayScale));
+    return decay(source.depth(spot) * density) * 256.0F;
+  };
+  const auto lighting_at = [&](Spot spot, const Floats& unfogged) {
+    const Floats lit = unfogged * to_floats(source.surface(spot) >> Surface::kLightShift);
+    const auto gain = [&](float Colour::*channel) {
+      constexpr float kScale = 1 / Surface::kFullBrightness;
+      return lit * either(spot, Floats(sun.colour.*channel * kScale), Floats(shadow.colour.*channel * kScale));
+    };
+    return Lighting{grey ? Channels::all(rounded(gain(&Colour::green)))
+                         : gains_of(gain(&Colour::red), gain(&Colour::green), gain(&Colour::blue)),
+                    weighted_fog(either(spot, Words(sun.fog), Words(shadow.fog)), unfogged)};
   };
 
   Plane<Words> texels;
-  for_each_spot(layer.touched, [&](Spot spot) {
-    const Floats depth = layer.depth[spot];
-    const Words surface = layer.surface[spot];
-    const Orientation lie = Orientation::of(depth);
-    const FacePlace place = finder.place(tile.rays, spot, depth, lie, depth < kNothingHit);
-    texels[spot] = finder.index(TexelFinder::upright(place, lie, surface), surface);
+  for_each_spot(source.cells, [&](Spot spot) {
+    const Floats depth = source.first_depth(spot);
+    const auto lie = source.lie(depth);
+    const FacePlace place = finder.place(tile.rays, spot, depth, lie, source.hits(depth));
+    texels[spot] = finder.index(TexelFinder::upright(place, lie, source.surface(spot)), source.surface(spot));
   });
 
   Plane<Floats> unfogged;
-  for_each_spot(layer.touched, [&](Spot spot) {
-    const Floats density =
-        either(spot, Floats(sun.fog_density * kDecayScale), Floats(shadow.fog_density * kDecayScale));
-    unfogged[spot] = decay(layer.depth[spot] * density) * 256.0F;
-    fetch(finder.texels(), texels[spot]);
-  });
-  for_each_spot(layer.fetched, [&](Spot spot) { texels[spot] = texels_at(layer, spot, texels); });
+  ByRow<Lighting> lighting;
+  if constexpr (Cells::kLevel)
+    for_each_spot(rows_of(source.cells), [&](Spot spot) { lighting[spot] = lighting_at(spot, unfogged_at(spot)); });
+  const auto fetch_with = [&](const auto& fetch_one) {
+    for_each_spot(source.cells, [&](Spot spot) {
+      if constexpr (!Cells::kLevel) unfogged[spot] = unfogged_at(spot);
+      fetch_one(texels[spot]);
+    });
+  };
+  const Atlas::Palette* palette = nullptr;
+  if constexpr (Cells::kOneFace && kHasRegisterTables)
+    palette = context.frame.atlas->palette(static_cast<int>(source.patch.surface & Surface::kTileMask));
+  if (palette)
+    fetch_with([table = PaletteTexels(*palette)](Words& texel) { texel = table.at(texel); });
+  else
+    fetch_with([&](Words& texel) { fetch(finder.texels(), texel); });
+  source.merge_fetched(texels);
 
-  for_each_spot(layer.touched, [&](Spot spot) {
-    const Floats lit = unfogged[spot] * to_floats(layer.surface[spot] >> Surface::kLightShift);
-    const auto gain = [&](float Colour::*channel) {
-      constexpr float kScale = 1 / Surface::kFullBrightness;
-      return rounded(lit * either(spot, Floats(sun.colour.*channel * kScale), Floats(shadow.colour.*channel * kScale)));
-    };
-    const Channels gains =
-        grey ? Channels::all(gain(&Colour::green))
-             : Channels{as<Halves>(gain(&Colour::blue) | gain(&Colour::red) << 16), as<Halves>(gain(&Colour::green))};
-    const Channels fog = Channels::of(either(spot, Words(sun.fog), Words(shadow.fog)));
-    const Words colour =
-        (Channels::of(texels[spot]) * gains + fog * Channels::all(Words(256) - rounded(unfogged[spot])))
-            .weighted_pixels() |
-        kOpaque;
-    const Floats depth = layer.depth[spot];
+  for_each_spot(source.cells, [&](Spot spot) {
+    const Words colour = (Cells::kLevel ? lighting[spot] : lighting_at(spot, unfogged[spot])).of(texels[spot]);
     Words& under = tile.colour[spot];
-    if constexpr (layer_blend == Blend::translucent)
-      under = choose(depth < tile.solid.depth[spot], mix(under, colour, weight_of_alpha(texels[spot])), under);
+    if constexpr (blend == Blend::translucent)
+      under =
+          choose(source.depth(spot) < tile.solid.depth[spot], mix(under, colour, weight_of_alpha(texels[spot])), under);
     else
-      under = choose(depth < kNothingHit, colour, under);
+      under = Cells::kOneFace ? colour : choose(source.depth(spot) < kNothingHit, colour, under);
   });
 }
 
-template <Blend layer_blend>
-void shade_flat(const Context& context, const Layer& layer) {
-  if (!is_grey(context.frame.sun.colour) || !is_grey(context.frame.shadow.colour))
-    shade_flat_cells<layer_blend, false, true>(context, layer);
-  else if ((layer.surface_bits & Surface::kShadow) != 0)
-    shade_flat_cells<layer_blend, true, true>(context, layer);
-  else
-    shade_flat_cells<layer_blend, true, false>(context, layer);
+template <Blend blend, class Cells>
+void shade_flat(const Context& context, const Cells& source) {
+  // A patch's choice of Light is made once, outside the loops, so it gains little from the special cases.
+  if constexpr (!Cells::kOneFace) {
+    if (is_grey(context.frame.sun.colour) && is_grey(context.frame.shadow.colour)) {
+      if ((source.layer.surface_bits & Surface::kShadow) != 0)
+        return shade_flat_cells<blend, true, true>(context, source);
+      return shade_flat_cells<blend, true, false>(context, source);
+    }
+  }
+  shade_flat_cells<blend, false, true>(context, source);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,109 +1,129 @@
 // Shading::smooth: mipmaps, light that varies across faces, haze and water.
 #pragma once
 
-#include <algorithm>
+#include <type_traits>
 
-#include "colour.h"
+#include "cell_sources.h"
 #include "context.h"
-#include "fetch.h"
 #include "water.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// The light level at a place in a block. Bilinear, so it has no diagonal and matches its neighbours along their edges.
-inline Floats level_at(const FacePlace& place, const Words& surface) {
-  const auto corner = [&](int index) { return to_floats(surface >> (Surface::kLightShift + 4 * index) & 15); };
-  const auto share = [](const Words& fixed) { return to_floats(fixed & kFractionMask) * (1 / kFixedOne); };
-  const auto between = [](const Floats& from, const Floats& to, const Floats& part) {
-    return from + (to - from) * part;
-  };
-  const Floats u = share(place.u);
-  return between(between(corner(0), corner(1), u), between(corner(2), corner(3), u), share(place.v));
+template <class Cells, class Lie>
+Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot, const Floats& depth, const Lie& lie,
+                   const FacePlace& place) {
+  const Words surface = source.surface(spot);
+  return finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
+                        finder.mipmap_step(depth, source.inverse_on_normal(spot, lie), surface));
 }
 
-/// One channel of the line through the two Lights.
-struct Ramp {
-  float darkest;
-  float per_level;
-
-  Ramp(const Frame& frame, float Colour::*channel) {
-    const float sun = frame.sun.colour.*channel;
-    const float slope = (sun - frame.shadow.colour.*channel) / (Surface::kSunLevel - Surface::kShadowLevel);
-    darkest = std::clamp(sun - slope * Surface::kSunLevel, 0.0F, 1.0F);
-    per_level = (sun - darkest) / Surface::kSunLevel;
-  }
-
-  Floats at(const Floats& level) const { return level * per_level + darkest; }
-};
-
-template <Blend layer_blend>
-[[gnu::noinline, gnu::flatten]] void shade_smooth(const Context& context, const Layer& layer) {
-  constexpr bool kTranslucent = layer_blend == Blend::translucent;
+/// If `even`, the cells are a level patch with the same level at all its corners.
+template <bool even, class Cells>
+[[gnu::noinline, gnu::flatten]] void shade_smooth_solid(const Context& context, const Cells source) {
   Tile& tile = context.tile;
-  const Rays& rays = tile.rays;
   const TexelFinder finder = context.finder;
+  const Daylight daylight = context.daylight;
+  Plane<Words> texels;
+  Plane<FacePlace> places;
+  for_each_spot(source.cells, [&](Spot spot) {
+    const Floats depth = source.first_depth(spot);
+    const auto lie = source.lie(depth);
+    const FacePlace place = finder.place(tile.rays, spot, depth, lie, source.hits(depth));
+    if constexpr (!even) places[spot] = place;
+    texels[spot] = mipmap_index(finder, source, spot, depth, lie, place);
+  });
+
+  const auto unfogged_at = [&](Spot spot) { return daylight.unhazed(source.depth(spot)) * 256.0F; };
+  std::conditional_t<Cells::kLevel, ByRow<Floats>, Plane<Floats>> unfogged;
+  ByRow<Lighting> lighting;
+  Plane<Floats> levels;
+  if constexpr (Cells::kLevel)
+    for_each_spot(rows_of(source.cells), [&](Spot spot) {
+      unfogged[spot] = unfogged_at(spot);
+      if constexpr (even) lighting[spot] = daylight.lighting(corner_level(source.surface(spot), 0), unfogged[spot]);
+    });
+  for_each_spot(source.cells, [&](Spot spot) {
+    if constexpr (!Cells::kLevel) unfogged[spot] = unfogged_at(spot);
+    if constexpr (!even) levels[spot] = level_at(places[spot], source.surface(spot));
+    fetch(finder.texels(), texels[spot]);
+  });
+  source.merge_fetched(texels);
+
+  for_each_spot(source.cells, [&](Spot spot) {
+    const Words colour = (even ? lighting[spot] : daylight.lighting(levels[spot], unfogged[spot])).of(texels[spot]);
+    tile.colour[spot] = Cells::kOneFace ? colour : choose(source.depth(spot) < kNothingHit, colour, tile.colour[spot]);
+  });
+}
+
+template <class Cells>
+[[gnu::noinline, gnu::flatten]] void shade_smooth_translucent(const Context& context, const Cells source) {
+  Tile& tile = context.tile;
+  const TexelFinder finder = context.finder;
+  const Daylight daylight = context.daylight;
+  const Water water = context.frame.water;
   const Waves waves(context);
   Plane<Words> texels;
+  Plane<FacePlace> places;
+  for_each_spot(source.cells, [&](Spot spot) {
+    const Floats depth = source.first_depth(spot);
+    const auto lie = source.lie(depth);
+    const Mask still = lacks(source.surface(spot), Surface::kWater);
+    const FacePlace place = places[spot] = finder.place(
+        tile.rays, spot, depth, lie, source.hits(depth).and_not(Signs::flag(source.surface(spot), Surface::kWater)));
+    const FacePlace rippled = waves.ripple(place);
+    texels[spot] = mipmap_index(finder, source, spot, depth, lie,
+                                {choose(still, place.u, rippled.u), choose(still, place.v, rippled.v)});
+  });
+
   Plane<Floats> levels;
   Plane<Floats> swells;
-  for_each_spot(layer.touched, [&](Spot spot) {
-    const Floats depth = layer.depth[spot];
-    const Words surface = layer.surface[spot];
-    const Orientation lie = Orientation::of(depth);
-    const Mask still = lacks(surface, Surface::kWater);
-    FacePlace place =
-        finder.place(rays, spot, depth, lie, kTranslucent ? still & (depth < kNothingHit) : depth < kNothingHit);
-    levels[spot] = level_at(place, surface);
-    if constexpr (kTranslucent) {
-      swells[spot] = waves.swell(place);
-      const FacePlace rippled = waves.ripple(place);
-      place = {choose(still, place.u, rippled.u), choose(still, place.v, rippled.v)};
-    }
-    texels[spot] = finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
-                                  finder.mipmap_step(rays, spot, depth, lie, surface));
+  for_each_spot(source.cells, [&](Spot spot) {
+    levels[spot] = level_at(places[spot], source.surface(spot));
+    swells[spot] = waves.swell(places[spot]);
+    fetch(finder.texels(), texels[spot]);
   });
-  for_each_spot(layer.touched, [&](Spot spot) { fetch(finder.texels(), texels[spot]); });
+  source.merge_fetched(texels);
 
-  const Ramp red(context.frame, &Colour::red);
-  const Ramp green(context.frame, &Colour::green);
-  const Ramp blue(context.frame, &Colour::blue);
-  const Water water = context.frame.water;
-  const float density = context.frame.sun.fog_density;
-  const Channels haze = Channels::of(Words(context.frame.sun.fog));
-  for_each_spot(layer.touched, [&](Spot spot) {
-    const Floats depth = layer.depth[spot];
-    const Words texel = layer.fetched == 0 ? texels[spot] : texels_at(layer, spot, texels);
-    Floats kept = decay(depth * depth * (density * density * kDecayScale));
-    std::array light{red.at(levels[spot]), green.at(levels[spot]), blue.at(levels[spot])};
-    Words opacity;
-    Words red_showing;
-    if constexpr (kTranslucent) {
-      const WaterView seen = see_water(water, tile, spot, swells[spot]);
-      const auto deepen = [&](Floats& channel, float deep) { channel *= seen.clearness * (1 - deep) + deep; };
-      deepen(light[0], water.deep.red);
-      deepen(light[1], water.deep.green);
-      deepen(light[2], water.deep.blue);
-      kept *= seen.unreflected;
-      const Floats showing = (1.0F - to_floats(texel >> 24) * seen.alpha_scale) * (seen.clearness * seen.unreflected);
-      opacity = Words(256) - weight_of(showing);
-      red_showing = weight_of(showing * seen.redness);
-    }
-    kept *= 256.0F;
-    const Channels gains{as<Halves>(rounded(kept * light[2]) | rounded(kept * light[0]) << 16),
-                         as<Halves>(rounded(kept * light[1]))};
-    const Words colour =
-        (Channels::of(texel) * gains + haze * Channels::all(Words(256) - rounded(kept))).weighted_pixels() | kOpaque;
+  Plane<WaterView> views;
+  Plane<Floats> unhazed;
+  for_each_spot(source.cells, [&](Spot spot) {
+    views[spot] = see_water(water, tile, spot, source.depth(spot), source.surface(spot), swells[spot]);
+    unhazed[spot] = daylight.unhazed(source.depth(spot));
+  });
 
+  for_each_spot(source.cells, [&](Spot spot) {
+    const WaterView& seen = views[spot];
+    const Floats unfogged = unhazed[spot] * seen.unreflected * 256.0F;
+    const auto gain = [&](const Ramp& ramp, float deep) {
+      return unfogged * (ramp.at(levels[spot]) * (seen.clearness * (1 - deep) + deep));
+    };
+    const Lighting lighting{gains_of(gain(daylight.red, water.deep.red), gain(daylight.green, water.deep.green),
+                                     gain(daylight.blue, water.deep.blue)),
+                            weighted_fog(Words(daylight.haze), unfogged)};
+    const Floats alpha =
+        to_floats(texels[spot] >> 24) * choose(seen.is_level, Floats(kWaterAlphaShare / 255), Floats(1.0F / 255));
+    const Floats showing = (1.0F - alpha) * (seen.clearness * seen.unreflected);
+    const Words weight = weight_of(showing);
+    const Words red_weight = choose(seen.is_level, weight_of(showing * water.redness), weight);
+    const Channels filter{as<Halves>(weight | red_weight << 16), Channels::all(weight).green_alpha};
     Words& under = tile.colour[spot];
-    if constexpr (kTranslucent) {
-      const Channels showing = Channels::all(Words(256) - opacity);
-      const Channels filter{as<Halves>((Words(256) - opacity) | red_showing << 16), showing.green_alpha};
-      const Channels blended = Channels::of(under) * filter + Channels::of(colour) * Channels::all(opacity);
-      under = choose(depth < tile.solid.depth[spot], blended.weighted_pixels(), under);
-    } else {
-      under = choose(depth < kNothingHit, colour, under);
-    }
+    const Channels blended =
+        Channels::of(under) * filter + Channels::of(lighting.of(texels[spot])) * Channels::all(Words(256) - weight);
+    under = choose(source.depth(spot) < tile.solid.depth[spot], blended.weighted_pixels(), under);
   });
+}
+
+template <Blend blend, class Cells>
+void shade_smooth(const Context& context, const Cells& source) {
+  if constexpr (blend == Blend::translucent) {
+    shade_smooth_translucent(context, source);
+  } else {
+    if constexpr (Cells::kLevel) {
+      const std::uint32_t levels = source.patch.surface >> Surface::kLightShift;
+      if (levels == (levels & 15) * 0x1111) return shade_smooth_solid<true>(context, source);
+    }
+    shade_smooth_solid<false>(context, source);
+  }
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -56,9 +56,12 @@ struct Signs {
 
   /// A difference is negative exactly when the first is less, and two equal numbers give +0.
   static Signs less(const Floats& one, const Floats& other) { return {as<Words>(one - other)}; }
+  static Signs all() { return {Words(~0U)}; }
+  static Signs flag(const Words& words, std::uint32_t bit) { return {words << std::countl_zero(bit)}; }
   static Signs negative(const Floats& value) { return {as<Words>(value)}; }
 
   Signs operator&(const Signs& other) const { return {bits & other.bits}; }
+  Signs operator|(const Signs& other) const { return {bits | other.bits}; }
   Signs operator^(const Signs& other) const { return {bits ^ other.bits}; }
   Signs and_not(const Signs& other) const { return {bitwise_andnot(bits, other.bits)}; }
   Mask mask() const { return as_mask(as<Ints>(bits) < 0); }

@@ -53,10 +53,6 @@ struct KnownOrientation {
   Vector on_v(const Vector& y, const Vector& z) const {
     return axis == 1 ? z : y;
   }
-  template <class Vector>
-  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const {
-    return axis == 0 ? x : axis == 1 ? y : z;
-  }
 };
 
 class TexelFinder {
@@ -81,28 +77,25 @@ class TexelFinder {
   /// over the border, where the texture would wrap round to its other side.
   template <class Lie>
   [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie,
-                                         const Mask& exact) const {
+                                         const Signs& exact) const {
     const Floats time = depth * kFixedOne;
     const Floats along_z = rays.along<2>(spot);
     const Floats fraction_z(eye_fraction_[2]);
     const FacePlace found{
         rounded(time * lie.on_u(rays.along<0>(spot), along_z) + lie.on_u(Floats(eye_fraction_[0]), fraction_z)),
         rounded(time * lie.on_v(rays.along<1>(spot), along_z) + lie.on_v(Floats(eye_fraction_[1]), fraction_z))};
-    const auto near_border = [&](const Words& fixed) {
-      return as_mask(as<Ints>((fixed + doubt_) & kFractionMask) < static_cast<int>(2 * doubt_));
-    };
-    if (any(exact & (near_border(found.u) | near_border(found.v)))) [[unlikely]] {
+    const auto near_border = [&](const Words& fixed) { return Signs{((fixed + doubt_) & kFractionMask) - 2 * doubt_}; };
+    if (any((exact & (near_border(found.u) | near_border(found.v))).mask())) [[unlikely]] {
       const FacePlace settled = settle(rays, spot, depth, found.u, found.v);
-      return {choose(exact, settled.u, found.u), choose(exact, settled.v, found.v)};
+      return {choose(exact.mask(), settled.u, found.u), choose(exact.mask(), settled.v, found.v)};
     }
     return found;
   }
 
   /// The mipmap step at which a texel is about the size of a sample. A slanted face squeezes texels in one direction
   /// only, so the slant counts for half. Cut-outs stop at 4 by 4 texels, below which their holes could not be kept.
-  template <class Lie>
-  Words mipmap_step(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie, const Words& surface) const {
-    const Floats slant = abs(lie.on_normal(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot)));
+  Words mipmap_step(const Floats& depth, const Floats& inverse_on_normal, const Words& surface) const {
+    const Floats slant = abs(inverse_on_normal);
     const auto size = static_cast<float>(1 << size_shift_);
     return step_for(depth * (slant * 0.5F + 0.9F),
                     choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
@@ -146,7 +139,7 @@ class TexelFinder {
     const auto settled = [&](const Words& fixed, const auto& on_axis) {
       const Ints border = as<Ints>((fixed + (1 << (kFractionBits - 1))) & ~kFractionMask);
       const auto of = [&](const Axes& axes) { return on_axis(Floats(axes[0]), Floats(axes[1]), Floats(axes[2])); };
-      const Floats inverse = on_axis(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot));
+      const Floats inverse = inverse_of(on_axis(rays.along<0>(spot), rays.along<1>(spot), rays.along<2>(spot)));
       const Floats plane = xsimd::to_float(border >> kFractionBits) + of(eye_block_);
       const Floats time = ((plane - of(eye_)) - kLeastOffset) * inverse;
       const Words crossing = (as<Words>(time) & ~kAxisBits) | on_axis(Words(0), Words(1), Words(2));

@@ -44,9 +44,9 @@ inline void cover_chunk(const Context& context, const ChunkSetUp& chunk, const W
     int listed = 0;
     for (int index = first; index < std::min(end, first + kListSize); ++index) {
       indices[listed] = index;
-      listed += overlaps[listed].find(window, workspace.batches[index].bounds) != 0 ? 1 : 0;
+      listed += overlaps[listed].find(window, workspace.batch_bounds[index]) != 0 ? 1 : 0;
     }
-    if (listed > 0 && !tile.entered) tile.enter(context.view);
+    if (listed > 0) tile.aim(context.view);
     for (int at = 0; at < listed; ++at)
       kCoverByRun[workspace.batch_runs[indices[at]]](context, workspace.batches[indices[at]], overlaps[at]);
   }

@@ -47,18 +47,20 @@ class Waves {
   std::uint32_t eye_z_;
 };
 
-/// Shares from 0 to 1. In a lane that shows no level water, they change nothing.
+/// Level water takes its opacity mostly from its depth, and only this share of its texels' alpha.
+inline constexpr float kWaterAlphaShare = 0.36F;
+
+/// The shares are from 0 to 1, and are 1 in lanes that show no level water.
 struct WaterView {
   Floats clearness;    ///< Of the light from below, how much comes through the water's depth.
   Floats unreflected;  ///< How much of the view goes into the water.
-  Floats redness;      ///< Of the red that comes through, how much is left.
-  Floats alpha_scale;  ///< From the texel's alpha to the opacity of the surface itself.
+  Mask is_level;
 };
 
-inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, const Floats& swell) {
+inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, const Floats& depth, const Words& surface,
+                           const Floats& swell) {
   constexpr float kSwellRange = 160;  // Further away, the waves would be finer than the pixels.
-  const Floats depth = tile.translucent.depth[spot];
-  const Mask level = Orientation::of(depth).across_y & ~lacks(tile.translucent.surface[spot], Surface::kWater);
+  const Mask level = Orientation::of(depth).across_y & ~lacks(surface, Surface::kWater);
   const Floats steepness = min(abs(tile.rays.along<1>(spot)), Floats(1));
   // Mostly the depth straight down, so that a shore looks alike from all sides, and partly the length of the ray.
   const Floats thickness = max(tile.solid.depth[spot] - depth, Floats(0)) * (steepness * 0.85F + 0.15F);
@@ -67,8 +69,7 @@ inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, cons
   const Floats reflected =
       (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
   return {choose(level, decay(thickness * (water.murk * kDecayScale)), Floats(1)),
-          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)), choose(level, Floats(water.redness), Floats(1)),
-          choose(level, Floats(0.36F / 255), Floats(1.0F / 255))};
+          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)), level};
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -30,7 +32,30 @@ class Atlas {
   /// All levels of all tiles, as index() lays them out.
   const Pixel* texels() const { return texels_.data(); }
 
+  /// Tiles of this size are also kept in forms that fit a few vector registers.
+  static constexpr int kSmallTileSize = 16;
+
+  /// For each row of texels(), a bit for each column whose alpha is at least one half, from the highest bit down.
+  using SolidRows = std::array<std::uint32_t, kSmallTileSize>;
+  const SolidRows& solid_rows(int tile) const { return small_tiles_[tile].solid_rows; }
+
+  struct Palette {
+    std::array<std::uint32_t, 32> numbers;  ///< Four bits for each full-size texel, from the lowest up.
+    std::array<Pixel, 16> colours;
+  };
+
+  /// Null unless the tile is small and has at most 16 colours.
+  const Palette* palette(int tile) const {
+    return !small_tiles_.empty() && small_tiles_[tile].has_palette ? &small_tiles_[tile].palette : nullptr;
+  }
+
  private:
+  struct SmallTile {
+    SolidRows solid_rows;
+    Palette palette;
+    bool has_palette;
+  };
+
   /// The levels are interleaved in rows of twice the tile's width: level 0 in the columns 2k, level 1 in 4k + 1, level
   /// 2 in 8k + 3. An address then takes only masks, where the usual layout takes a shift by lane that SSE lacks.
   std::size_t index(int tile, int u, int v, int step) const {
@@ -38,9 +63,11 @@ class Atlas {
            step - 1;
   }
   void add_mipmap(int tile, int step, bool has_holes);
+  SmallTile small_form_of(int tile) const;
 
   int size_shift_;
   std::vector<Pixel> texels_;
+  std::vector<SmallTile> small_tiles_;
 };
 
 }  // namespace softvox::raster

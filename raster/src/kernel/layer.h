@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+
+#include "rays.h"
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+/// Cells that one face covers wholly, and in which nothing else has been tested. Near the eye most cells are like that.
+/// They need no test and nothing stored for each sample, and their shading knows its face in advance.
+struct Patch {
+  CellSet cells;
+  float plane;  ///< As an offset from the eye.
+  int axis;
+  std::uint32_t surface;
+
+  template <int known_axis>
+  Floats depth(const Rays& rays, Spot spot) const {
+    return depth_of(rays.fresh_inverse<known_axis>(spot) * plane, known_axis);
+  }
+};
+
+/// Calls `visit` with a std::integral_constant.
+template <class Visit>
+void with_constant_axis(int axis, const Visit& visit) {
+  if (axis == 1) return visit(std::integral_constant<int, 1>());
+  if (axis == 0) return visit(std::integral_constant<int, 0>());
+  visit(std::integral_constant<int, 2>());
+}
+
+/// The nearest surface of each sample, among the solid ones or among the translucent ones.
+struct Layer {
+  static constexpr int kLeastPatchCells = 4;
+
+  Plane<Floats> depth;
+  Plane<Words> surface;
+  Plane<Words> fetched_texel;  ///< Where the surface is Surface::kFetched.
+  std::array<Patch, kCellCount / kLeastPatchCells> patches;
+  int patch_count;
+
+  CellSet touched;             ///< Cells in which a quad was tested, or that are in a patch.
+  CellSet patched;             ///< Cells that are in a patch.
+  CellSet ready;               ///< Cells in which `depth` and `surface` hold something, and so do the rays' inverses.
+  CellSet fetched;             ///< Cells in which `fetched_texel` holds something.
+  std::uint32_t surface_bits;  ///< The OR of the surfaces that were tested.
+
+  void reset() {
+    touched = patched = ready = fetched = 0;
+    patch_count = 0;
+    surface_bits = 0;
+  }
+
+  /// Makes a patch of those cells that are untouched, if they are enough. Returns the cells that it took.
+  CellSet add_patch(Patch patch) {
+    patch.cells &= ~touched;
+    if (std::popcount(patch.cells) < kLeastPatchCells) return 0;
+    patches[patch_count++] = patch;
+    touched |= patch.cells;
+    patched |= patch.cells;
+    ready &= ~patch.cells;
+    return patch.cells;
+  }
+
+  /// Makes `cells` ready, taking them out of their patches.
+  [[gnu::noinline, gnu::flatten]] void prepare(Rays& rays, CellSet cells) {
+    cells &= ~ready;
+    for_each_spot(cells, [&](Spot spot) {
+      rays.invert(spot);
+      depth[spot] = Floats(kNothingHit);
+      surface[spot] = Words(0);
+    });
+    ready |= cells;
+    for (int index = 0; (cells & patched) != 0; ++index) {
+      Patch& patch = patches[index];
+      const CellSet taken = patch.cells & cells;
+      with_constant_axis(patch.axis, [&](auto axis) {
+        for_each_spot(taken, [&](Spot spot) {
+          depth[spot] = patch.depth<axis>(rays, spot);
+          surface[spot] = Words(patch.surface);
+        });
+      });
+      surface_bits |= taken != 0 ? patch.surface : 0;
+      patch.cells &= ~taken;
+      patched &= ~taken;
+    }
+  }
+
+  /// Those of `hits` at `at` that are in front of the eye, and nearer than the surface so far.
+  Signs nearest_of(const Signs& hits, Spot spot, const Floats& at) const {
+    return (hits & Signs::less(at, depth[spot])).and_not(Signs::negative(at));
+  }
+
+  void record(Spot spot, const Mask& hit, const Floats& at, const Words& hit_surface) {
+    depth[spot] = choose(hit, at, depth[spot]);
+    surface[spot] = choose(hit, hit_surface, surface[spot]);
+  }
+
+  /// Records hits whose texels are known already.
+  void record_fetched(Spot spot, const Mask& hit, const Floats& at, std::uint32_t hit_surface, const Words& texels) {
+    record(spot, hit, at, Words((hit_surface & ~Surface::kTileMask) | Surface::kFetched));
+    fetched_texel[spot] = choose(hit, texels, fetched_texel[spot]);
+    fetched |= CellSet{1} << spot.cell;
+  }
+};
+
+}  // namespace softvox::raster::SOFTVOX_ISA
