@@ -168,8 +168,9 @@ function addViewer(section) {
           `At ${x},${y}: expected ${colourAt(images.expected, x, y)}; actual ${colourAt(images.actual, x, y)}`;
   });
 
-  // Only the canvases in sight hold pixels.
-  new IntersectionObserver(changes => changes.at(-1).isIntersecting ? draw() : canvas.width = 1).observe(canvas);
+  // Only the canvases in sight hold pixels. The observer reports a frame late, so the first are drawn at once.
+  if (section.getBoundingClientRect().top < innerHeight) draw();
+  new IntersectionObserver(changes => changes.at(-1).isIntersecting ? draw() : canvas.width = 1).observe(section);
   addEventListener('resize', () => canvas.width > 1 && draw());
 }
 

@@ -67,6 +67,7 @@ TEST_CASE("The report shows the failed shots, and its viewer works") {
   CHECK(shot["widths"] == Json{48, 48, 48});
   CHECK(seen["shots"][1]["widths"] == Json::array({48}));
 
+  CHECK(seen["drawn_at_once"] == true);
   CHECK(seen["zooms"][1] == 2 * seen["zooms"][0].get<int>());
   CHECK(seen["slider"] == Json{expected, actual});
   CHECK(seen["flips"] == Json{expected, actual, expected});

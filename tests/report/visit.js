@@ -20,6 +20,7 @@ function useViewer(section) {
     find('input').dispatchEvent(new Event('input'));
     return middle();
   }
+  seen.drawn_at_once = middle() !== 0;
   section.scrollIntoView();
   press('Fit');
   seen.zooms = [parseInt(find('.zoom').value)];
