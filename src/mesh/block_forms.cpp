@@ -40,7 +40,7 @@ BlockForms::BlockForms(const BlockTable& kinds) : last_(std::min<int>(kinds.size
     form.blend = blend_of(kind.draw);
     form.liquid = kind.shape == Shape::box ? kind.liquid : Liquid::none;
     form.opaque_cube = kind.is_opaque_cube();
-    form.casts_shade = !kind.bright && (form.opaque_cube || (kind.shape == Shape::box && kind.inner_faces));
+    form.casts_shade = (form.opaque_cube && !kind.bright) || kind.is_foliage();
     form.classes = classes_of(form);
     form.bright = kind.bright;
     form.inner_faces = kind.inner_faces;

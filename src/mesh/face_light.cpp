@@ -10,18 +10,24 @@ constexpr std::array kSmoothFaceShades{72, 90, 66, 100, 77, 84};
 constexpr std::array kOcclusionShades{100, 84, 71, 60, 60};  // By the number of cells at a corner that cast shade.
 constexpr int kShadeWithoutSun = 56;
 constexpr int kFullSun = 4;
+constexpr int kSunUnderFoliage = 1;
 
 /// What one cell, or the sum of some, gives to a corner. Each count has a byte of the word.
 constexpr int kShading = 1;
 constexpr int kOpen = 1 << 8;
 constexpr int kSun = 1 << 16;
 
+int sun_at(const Neighbourhood& around, const Cell& cell) {
+  if (around.is_above_canopy(cell) || around.is_model()) return kFullSun;
+  return around.is_lit(cell) ? kSunUnderFoliage : 0;
+}
+
 int share_of(const Neighbourhood& around, const Cell& cell, bool with_shade) {
   const BlockForm& form = around.form(cell);
   const int shading = with_shade && form.casts_shade ? kShading : 0;
   if (form.bright) return kOpen + kFullSun * kSun;
   if (form.opaque_cube) return shading;
-  const int sun = form.liquid == Liquid::water || around.is_lit(cell) ? kFullSun : 0;  // Water dims its own depths.
+  const int sun = form.liquid == Liquid::water ? kFullSun : sun_at(around, cell);  // Water dims its own depths.
   return shading + kOpen + sun * kSun;
 }
 
@@ -59,7 +65,7 @@ Surface cross_surface(const Neighbourhood& around, const Cell& cell, Look look) 
   const int tile = form.tiles[index_of(Face::plus_x)];
   const bool lit = form.bright || around.is_lit(cell);
   if (look == Look::classic) return Surface::flat(tile, 1, lit ? raster::Exposure::sun : raster::Exposure::shadow);
-  const int level = level_of(100, 0, 1, lit ? kFullSun : 0);
+  const int level = level_of(100, 0, 1, form.bright ? kFullSun : sun_at(around, cell));
   return Surface::smooth(tile, {level, level, level, level});
 }
 

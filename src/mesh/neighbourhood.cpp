@@ -6,10 +6,12 @@
 namespace softvox {
 
 Neighbourhood::Neighbourhood(const World& world, const BlockForms& forms, const ChunkPlace& place)
-    : forms_(forms), bottom_(-first_cell_of(place).y) {
+    : forms_(forms),
+      first_y_(first_cell_of(place).y),
+      is_model_(world.environment().surroundings == Surroundings::backdrop) {
   const Cell first = first_cell_of(place);
   for (int z = 0; z < kSide; ++z)
-    for (int x = 0; x < kSide; ++x) light_levels_[z][x] = world.light_level(first.x + x - 1, first.z + z - 1) - first.y;
+    for (int x = 0; x < kSide; ++x) columns_[z][x] = world.column_light(first.x + x - 1, first.z + z - 1);
   copy_blocks(world, place);
   classify_rows();
 }

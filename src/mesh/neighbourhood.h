@@ -25,20 +25,28 @@ class Neighbourhood {
   Block block(const Cell& cell) const { return blocks_[index(cell.y, cell.z)][cell.x + 1]; }
   const BlockForm& form(const Cell& cell) const { return forms_[block(cell)]; }
   const Row& row(int y, int z) const { return rows_[index(y, z)]; }
-  bool is_lit(const Cell& cell) const { return cell.y >= light_levels_[cell.z + 1][cell.x + 1] || cell.y < bottom_; }
+  bool is_lit(const Cell& cell) const { return is_above(cell, &ColumnLight::blocker); }
+  bool is_above_canopy(const Cell& cell) const { return is_above(cell, &ColumnLight::canopy); }
+
+  /// A model is lit from all sides in the smooth look, so that it shows its own colours.
+  bool is_model() const { return is_model_; }
 
  private:
   static constexpr int kSide = kChunkSide + 2;
   static int index(int y, int z) { return (y + 1) * kSide + z + 1; }
 
+  bool is_above(const Cell& cell, std::int16_t ColumnLight::*height) const {
+    return cell.y + first_y_ >= columns_[cell.z + 1][cell.x + 1].*height || cell.y + first_y_ < 0;
+  }
   void copy_blocks(const World& world, const ChunkPlace& place);
   void classify_rows();
 
   const BlockForms& forms_;
-  int bottom_;  ///< Where the world's y = 0 is.
+  int first_y_;
+  bool is_model_;
   std::array<std::array<Block, kSide>, kSide * kSide> blocks_;
   std::array<Row, kSide * kSide> rows_;
-  std::array<std::array<int, kSide>, kSide> light_levels_;
+  std::array<std::array<ColumnLight, kSide>, kSide> columns_;
 };
 
 }  // namespace softvox

@@ -17,7 +17,10 @@ constexpr Light kLavaMurk{{0.4F, 0.3F, 0.3F}, make_pixel(153, 26, 0), 2};
 
 constexpr Pixel kZenith = make_pixel(66, 136, 232);
 constexpr Pixel kHaze = make_pixel(204, 226, 246);
-constexpr Pixel kBackdrop = make_pixel(148, 160, 178);
+// What Classic's servers write into a world whose colours nobody chose.
+constexpr Pixel kStockSky = make_pixel(153, 204, 255);
+constexpr Pixel kStockFog = make_pixel(255, 255, 255);
+constexpr Pixel kBackdrop = make_pixel(200, 208, 220);
 constexpr Colour kSmoothSun{1, 0.99F, 0.94F};
 constexpr Colour kSmoothShadow{0.46F, 0.5F, 0.58F};
 constexpr Colour kNeutralShadow{0.53F, 0.53F, 0.55F};
@@ -83,11 +86,12 @@ void set_smooth_air(raster::Frame& frame, const World& world, const Scenery& sce
     // The haze thins with the world's size and the eye's distance, so that the whole world stays in view.
     const Point size(world.size());
     const double range = 380 + 0.8 * std::max(size.x, size.z) + 2 * glm::distance(eye, glm::clamp(eye, Point(0), size));
-    frame.background = environment.fog.value_or(kHaze);
+    const bool is_stock = environment.sky == kStockSky && environment.fog.value_or(kStockFog) == kStockFog;
+    frame.background = is_stock ? kHaze : environment.fog.value_or(kHaze);
     frame.sun = {kSmoothSun, frame.background, plain ? 0 : static_cast<float>(1 / range)};
     frame.shadow.colour = kSmoothShadow;
     if (!plain)
-      frame.sky = {environment.sky.value_or(kZenith), kTowardsSun, make_pixel(255, 250, 228),
+      frame.sky = {is_stock ? kZenith : environment.sky.value_or(kZenith), kTowardsSun, make_pixel(255, 250, 228),
                    clouds_over(eye, world, scenery.clouds(), time)};
   }
   // A file's shadow colour stands for the classic 0.6, which the smooth look has at a level above its own shadow.

@@ -92,6 +92,9 @@ struct BlockKind {
 
   Slot slot(Face face) const { return slots[index_of(face)]; }
 
+  /// Lets light through, but casts a soft shade in the smooth look.
+  bool is_foliage() const { return shape == Shape::box && inner_faces && !bright; }
+
   /// Whether it hides everything behind its cell.
   bool is_opaque_cube() const {
     return shape == Shape::box && draw == Draw::opaque && liquid == Liquid::none && box == Box{Point(0), Point(1)};

@@ -30,7 +30,7 @@ World::World(const WorldSize& size, BlockTable kinds)
       chunk_counts_(chunk_of(size - 1) + 1),
       kinds_(std::make_shared<const BlockTable>(std::move(kinds))),
       chunks_(cell_count(chunk_counts_)),
-      light_levels_(static_cast<std::size_t>(size.x) * size.z),
+      columns_(static_cast<std::size_t>(size.x) * size.z),
       chunk_revisions_(chunks_.size()) {}
 
 World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source) : World(size, std::move(kinds)) {
@@ -40,8 +40,7 @@ World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source)
     chunks_[index] = Chunk(cells);
   });
   tbb::parallel_for(0, size_.z, [&](int z) {
-    for (int x = 0; x < size_.x; ++x)
-      light_levels_[column_index(x, z)] = static_cast<std::int16_t>(highest_blocker(x, z, size_.y - 1));
+    for (int x = 0; x < size_.x; ++x) columns_[column_index(x, z)] = light_from(x, z, size_.y - 1);
   });
 }
 
@@ -80,11 +79,13 @@ bool World::set(const Cell& cell, Block block) {
   ++revision_;
   touch(cell, cell);
 
-  std::int16_t& level = light_levels_[column_index(cell.x, cell.z)];
-  if (cell.y < level) return true;
-  const int old_level = std::exchange(level, static_cast<std::int16_t>(highest_blocker(cell.x, cell.z, cell.y)));
-  if (level != old_level)
-    touch({cell.x, std::min<int>(level, old_level), cell.z}, {cell.x, std::max<int>(level, old_level) - 1, cell.z});
+  ColumnLight& light = columns_[column_index(cell.x, cell.z)];
+  if (cell.y < light.blocker) return true;
+  const ColumnLight old = std::exchange(light, light_from(cell.x, cell.z, std::max<int>(cell.y, light.canopy)));
+  for (const auto height : {&ColumnLight::blocker, &ColumnLight::canopy}) {
+    const auto [low, high] = std::minmax(light.*height, old.*height);
+    if (low != high) touch({cell.x, low, cell.z}, {cell.x, high - 1, cell.z});
+  }
   return true;
 }
 
@@ -100,13 +101,16 @@ void World::read_row(int y, int z, std::span<Block> row) const {
   }
 }
 
-int World::highest_blocker(int x, int z, int from_y) const {
-  for (int y = from_y; y > 0; --y) {
+ColumnLight World::light_from(int x, int z, int from_y) const {
+  ColumnLight light;
+  for (int y = from_y; y > 0 && light.blocker == 0; --y) {
     const Chunk& part = chunk(chunk_of({x, y, z}));
-    if (kinds()[part.at(Chunk::index({x, y, z}))].blocks_light) return y;
+    const BlockKind& kind = kinds()[part.at(Chunk::index({x, y, z}))];
+    if (light.canopy == 0 && (kind.blocks_light || kind.is_foliage())) light.canopy = static_cast<std::int16_t>(y);
+    if (kind.blocks_light) light.blocker = static_cast<std::int16_t>(y);
     if (!part.cells()) y -= y % kChunkSide;
   }
-  return 0;
+  return light;
 }
 
 void World::touch(const Cell& first, const Cell& last) {

@@ -27,6 +27,12 @@ void check_world_size(const WorldSize& size);
 /// Identifies a state of a chunk, or of a world: see World::revision().
 using Revision = std::uint64_t;
 
+/// How far down a column the sun reaches. Each is 0 where there is no such block.
+struct ColumnLight {
+  std::int16_t blocker = 0;  ///< The y of its highest light blocker.
+  std::int16_t canopy = 0;   ///< The y of its highest light blocker or foliage.
+};
+
 /// A box of blocks, with its sunlight. Outside is lit air.
 ///
 /// A copy is cheap, since chunks are shared until they change, and may be read on another thread while this one
@@ -64,8 +70,11 @@ class World {
   /// Copies out the size().x blocks of one row.
   void read_row(int y, int z, std::span<Block> row) const;
 
-  /// The y of the column's highest light blocker, or 0 if it has none or is outside.
-  int light_level(int x, int z) const { return contains({x, 0, z}) ? light_levels_[column_index(x, z)] : 0; }
+  /// Outside the world, both heights are 0.
+  ColumnLight column_light(int x, int z) const {
+    return contains({x, 0, z}) ? columns_[column_index(x, z)] : ColumnLight{};
+  }
+  int light_level(int x, int z) const { return column_light(x, z).blocker; }
   bool is_lit(const Cell& cell) const { return cell.y < 0 || cell.y >= light_level(cell.x, cell.z); }
 
   const ChunkPlace& chunk_counts() const { return chunk_counts_; }
@@ -92,7 +101,7 @@ class World {
 
  private:
   std::size_t column_index(int x, int z) const { return static_cast<std::size_t>(z) * size_.x + x; }
-  int highest_blocker(int x, int z, int from_y) const;
+  ColumnLight light_from(int x, int z, int from_y) const;
   void touch(const Cell& first, const Cell& last);
 
   WorldSize size_;
@@ -100,7 +109,7 @@ class World {
   std::shared_ptr<const BlockTable> kinds_;
   Environment environment_;
   std::vector<Chunk> chunks_;
-  std::vector<std::int16_t> light_levels_;
+  std::vector<ColumnLight> columns_;
   std::vector<Revision> chunk_revisions_;
   Revision revision_ = 0;
 };

@@ -81,7 +81,7 @@ TEST_CASE("a chunk whose revision stays has the same mesh after any edit") {
     const Cell near_corner = Cell(14, 14 + 16 * random.below(2), 14);
     const Cell cell = near_corner + test::random_cell(random, Cell(4));
     if (edit % 3 == 0) test::fill(world, cell, {cell.x, 34, cell.z}, Block::air);
-    world.set(cell, static_cast<Block>(random.below(12)));
+    world.set(cell, static_cast<Block>(random.below(21)));
     for (int index = 0; index < world.chunk_total(); ++index)
       if (world.chunk_revision(index) <= before.revision())
         REQUIRE(contents_of(world, world.chunk_place(index), look) ==

@@ -176,6 +176,7 @@ TEST_CASE("a world's own colours, and a pack of another size") {
   environment.fog = make_pixel(90, 40, 40);
   environment.sunlight = make_pixel(250, 180, 120);
   environment.shadow = make_pixel(40, 60, 130);
+  environment.surroundings = GENERATE(Surroundings::sky, Surroundings::backdrop);
   world.set_environment(environment);
   auto pack = std::make_shared<TexturePack>(*built_in_texture_pack());
   const int side = GENERATE(8, 64) * 16;

@@ -17,6 +17,15 @@ bool sees_sky(const World& world, Cell cell) {
   return true;
 }
 
+/// In the smooth look.
+int quarters_of_sun(const World& world, Cell cell) {
+  if (cell.y < 0 || world.environment().surroundings == Surroundings::backdrop) return 4;
+  if (!sees_sky(world, cell)) return 0;
+  for (++cell.y; cell.y < world.size().y; ++cell.y)
+    if (world.kind_at(cell).is_foliage()) return 1;
+  return 4;
+}
+
 /// The light level at one corner of a face, from the four cells in front of that corner.
 int corner_level(const World& world, const Cell& cell, Face face, const glm::ivec2& corner) {
   Cell u(0);
@@ -31,14 +40,13 @@ int corner_level(const World& world, const Cell& cell, Face face, const glm::ive
   int lit = 0;
   for (const Cell& at : {front, front + u, front + v, diagonal}) {
     const BlockKind& kind = world.kind_at(at);
-    const bool is_foliage = kind.shape == Shape::box && kind.inner_faces && !kind.bright;
-    if ((is_wall(at) || is_foliage) && world.kind_at(cell).draw != Draw::translucent) ++shading;
+    if ((is_wall(at) || kind.is_foliage()) && world.kind_at(cell).draw != Draw::translucent) ++shading;
     if (is_wall(at)) continue;
     ++open;
-    if (kind.bright || kind.liquid == Liquid::water || sees_sky(world, at)) ++lit;
+    lit += kind.bright || kind.liquid == Liquid::water ? 4 : quarters_of_sun(world, at);
   }
   const int percent_cubed = std::array{72, 90, 66, 100, 77, 84}[index_of(face)] *
-                            std::array{100, 84, 71, 60, 60}[shading] * (56 + (open > 0 ? 44 * lit / open : 0));
+                            std::array{100, 84, 71, 60, 60}[shading] * (56 + (open > 0 ? 11 * lit / open : 0));
   return (15 * percent_cubed + 500'000) / 1'000'000;
 }
 
@@ -119,7 +127,7 @@ Hit on_cross(const Setting& setting, const Ray& ray, const Cell& cell, float dep
   const glm::ivec2 place(glm::clamp(glm::vec2(across, down) * static_cast<float>(kFixedOne), 0.0F, kFixedOne - 1.0F));
   Hit hit{depth, texel_of(setting, ray, kind, Face::plus_x, place, depth)};
   hit.sunlit = kind.bright || sees_sky(setting.world, cell);
-  hit.level = hit.sunlit ? 15 : 8;
+  hit.level = std::array{8.0F, 10.0F, 0.0F, 0.0F, 15.0F}[kind.bright ? 4 : quarters_of_sun(setting.world, cell)];
   return hit;
 }
 

@@ -30,7 +30,7 @@ class Surface {
 
   /// For Shading::flat. `brightness` is from 0 to 1.
   static constexpr Surface flat(int tile, float brightness = 1, Exposure exposure = Exposure::sun) {
-    const auto light = static_cast<std::uint32_t>(brightness * 2 * kFullBrightness + 1) / 2;
+    const auto light = (static_cast<std::uint32_t>(brightness * (2 * kFullBrightness)) + 1) / 2;
     return Surface((tile & kTileMask) | (exposure == Exposure::shadow ? kShadow : 0) | light << kLightShift);
   }
 
