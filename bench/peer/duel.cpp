@@ -36,16 +36,22 @@ Duel fight(bench::Playback& playback, GlRenderer& gl, const glm::ivec2& size, ra
   const auto draw_ours = [&] { playback.draw(drawer, buffer.target()); };
   const auto draw_theirs = [&] { gl.draw(playback.describe(drawer, size.y)); };
 
-  Duel duel{{}, size};
-  for (int step = 0; step < playback.step_count(); ++step) {
-    playback.go_to(step, size);
-    draw_ours();
-    draw_theirs();
-    Image ours = buffer.image();
-    Image theirs = gl.picture();
-    const double unlike = share_unlike(ours, theirs);
-    if (unlike >= duel.unlike) duel = {{}, size, 0, 0, unlike, std::move(ours), std::move(theirs)};
-  }
+  const auto compare_pictures = [&](bool depth_pass) {
+    gl.set_depth_pass(depth_pass);
+    Duel worst{{}, size};
+    for (int step = 0; step < playback.step_count(); ++step) {
+      playback.go_to(step, size);
+      draw_ours();
+      draw_theirs();
+      Image ours = buffer.image();
+      Image theirs = gl.picture();
+      const double unlike = share_unlike(ours, theirs);
+      if (unlike >= worst.unlike) worst = {{}, size, 0, 0, unlike, std::move(ours), std::move(theirs)};
+    }
+    return worst;
+  };
+  Duel duel = compare_pictures(false);
+  if (duel.unlike > kMostUnlike) duel = compare_pictures(true);
 
   const auto timed_pass = [&](const auto& draw) {
     draw();  // Takes the caches back from the other, and wakes this one's threads.

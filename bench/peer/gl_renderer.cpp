@@ -183,6 +183,23 @@ void GlRenderer::draw_models(raster::Blend blend) const {
   draw_quads(0, vertices.size() / 4);
 }
 
+void GlRenderer::draw_translucent(const glm::vec3& eye) const {
+  const auto draw_all = [&] {
+    draw_chunks(Batch::translucent, eye);
+    draw_models(raster::Blend::translucent);
+  };
+  if (depth_pass_) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_all();
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+  }
+  glEnable(GL_BLEND);
+  draw_all();
+  glDisable(GL_BLEND);
+  glDepthFunc(GL_LESS);
+}
+
 void GlRenderer::draw(const raster::Frame& frame) {
   const Frustum frustum(frame.camera, size_);
   // The further out the near plane is, the finer are the depths of a distant world.
@@ -206,13 +223,8 @@ void GlRenderer::draw(const raster::Frame& frame) {
   glEnable(GL_CULL_FACE);
   draw_models(raster::Blend::cut_out);
 
-  // Only the nearest translucent surface is to show. Writing depth from front to back nearly gives that, and spares
-  // OpenGL the second pass that it would need to be exact.
   plain.use(frame, matrix);
-  glEnable(GL_BLEND);
-  draw_chunks(Batch::translucent, frustum.eye());
-  draw_models(raster::Blend::translucent);
-  glDisable(GL_BLEND);
+  draw_translucent(frustum.eye());
   glFinish();
 }
 

@@ -20,6 +20,10 @@ class GlRenderer {
 
   void resize(const glm::ivec2& size);
 
+  /// Only the nearest translucent surface of a pixel is to show. Drawing from front to back nearly always gives that.
+  /// Where water lies behind water within a chunk, it takes a pass for their depth first, which costs time.
+  void set_depth_pass(bool on) { depth_pass_ = on; }
+
   /// Takes the frame's camera, lights, background and moving quads. Returns when the last pixel is drawn.
   void draw(const raster::Frame& frame);
 
@@ -41,10 +45,12 @@ class GlRenderer {
   float cull_models(const raster::Frame& frame, const Frustum& frustum);
   void draw_chunks(Batch batch, const glm::vec3& eye) const;
   void draw_models(raster::Blend blend) const;
+  void draw_translucent(const glm::vec3& eye) const;
 
   const TexturePack& pack_;
   std::array<Shader, 4> shaders_;
   glm::ivec2 size_{0};
+  bool depth_pass_ = false;
   GLuint frame_buffer_ = 0;
   std::array<GLuint, 2> attachments_{};  ///< Colour and depth.
   GLuint indices_ = 0;
