@@ -28,14 +28,18 @@ void make_room(const World& world, Body& body) {
   if (feet != body.feet) body = body_at_rest(feet);
 }
 
+void make_room_for_all(const World& world, GameState& state) {
+  if (!state.player.flying) make_room(world, state.player.body);
+  for (Zombie& zombie : state.zombies) make_room(world, zombie.body);
+}
+
 }  // namespace
 
 Game::Game(World world, const Spawn& spawn, Seed seed)
     : world_(std::move(world)), state_(starting_state(world_, spawn, seed)), roles_(world_.kinds()) {}
 
 Game::Game(World world, GameState state) : world_(std::move(world)), state_(std::move(state)), roles_(world_.kinds()) {
-  if (!state_.player.flying) make_room(world_, state_.player.body);
-  for (Zombie& zombie : state_.zombies) make_room(world_, zombie.body);
+  make_room_for_all(world_, state_);
 }
 
 Game Game::generate(Seed seed, const WorldSize& size) {
@@ -55,6 +59,14 @@ void Game::tick(const Input& input) {
   if (!player().flying && player().body.feet.y < kVoidLevel) act(Press::respawn);
   move_player(state_.player, input.held, collider);
   ++state_.tick;
+}
+
+void Game::fill(const Cell& first, const Cell& last, Block block) {
+  bool crowded = false;
+  for_each_cell(first, last, [&](const Cell& cell) {
+    if (world_.set(cell, block)) crowded = crowded || state_.has_body_in(cell);
+  });
+  if (crowded) make_room_for_all(world_, state_);
 }
 
 Pose Game::eye(double tick_fraction) const {

@@ -42,6 +42,10 @@ class Game {
   /// Runs one tick, which is 1/kTicksPerSecond of a second.
   void tick(const Input& input = {});
 
+  /// Sets each cell from `first` to `last` inclusive, which are in the world, as an editor would: the blocks rest until
+  /// a neighbour changes, like those of a file. A body that is left with no room is moved up until it has.
+  void fill(const Cell& first, const Cell& last, Block block);
+
   const World& world() const { return world_; }
   const GameState& state() const { return state_; }
   Tick ticks() const { return state_.tick; }
