@@ -1,16 +1,16 @@
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(softvox_raster STATIC ${sources})
-target_include_directories(softvox_raster PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(softvox_raster PRIVATE $<BUILD_INTERFACE:softvox_options> $<BUILD_INTERFACE:xsimd> TBB::tbb)
+softvox_public_library(raster)
+target_link_libraries(softvox_raster PRIVATE $<BUILD_INTERFACE:softvox_options> $<BUILD_INTERFACE:softvox_xsimd> TBB::tbb)
 
 # Compiles the one kernel source for an instruction set. It is optimised even in a debug build, so that no inline function
 # is left with a copy that uses these instructions, which the linker could pick for everyone. A test checks the symbols.
 function(softvox_kernel isa xsimd_arch)
   add_library(softvox_kernel_${isa} OBJECT src/kernel/kernel.cpp)
   target_include_directories(softvox_kernel_${isa} PRIVATE include src)
-  target_link_libraries(softvox_kernel_${isa} PRIVATE softvox_options xsimd)
+  target_link_libraries(softvox_kernel_${isa} PRIVATE softvox_options softvox_xsimd)
   target_compile_definitions(softvox_kernel_${isa} PRIVATE SOFTVOX_ISA=${isa} SOFTVOX_XSIMD_ARCH=${xsimd_arch})
-  target_compile_options(softvox_kernel_${isa} PRIVATE $<$<CONFIG:Debug>:-O1> ${ARGN})
+  target_compile_options(softvox_kernel_${isa} PRIVATE $<$<AND:$<CONFIG:Debug>,$<BOOL:${PROJECT_IS_TOP_LEVEL}>>:-O1> ${ARGN})
   set_target_properties(softvox_kernel_${isa} PROPERTIES UNITY_BUILD OFF)
   target_sources(softvox_raster PRIVATE $<TARGET_OBJECTS:softvox_kernel_${isa}>)
   set_property(GLOBAL APPEND PROPERTY SOFTVOX_KERNEL_OBJECTS $<TARGET_OBJECTS:softvox_kernel_${isa}>)

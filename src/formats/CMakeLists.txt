@@ -1,5 +1,5 @@
 softvox_module(
   formats
   PUBLIC softvox_world softvox_game
-  PRIVATE softvox_assets TBB::tbb ZLIB::ZLIB PkgConfig::deflate PkgConfig::stb PkgConfig::xxhash PkgConfig::zip
-          tomlplusplus::tomlplusplus)
+  PRIVATE softvox_assets $<BUILD_INTERFACE:softvox_stb> TBB::tbb PkgConfig::softvox_deflate PkgConfig::softvox_xxhash
+          PkgConfig::softvox_zip ZLIB::ZLIB tomlplusplus::tomlplusplus)

@@ -4,10 +4,10 @@ softvox_module(
   PRIVATE softvox_assets SDL2::SDL2 TBB::tbb)
 
 if(UNIX AND NOT APPLE)
-  pkg_check_modules(x11 IMPORTED_TARGET x11)
+  pkg_check_modules(softvox_x11 IMPORTED_TARGET x11)
 endif()
-if(x11_FOUND)
-  target_link_libraries(softvox_shell PRIVATE PkgConfig::x11)
+if(softvox_x11_FOUND)
+  target_link_libraries(softvox_shell PRIVATE PkgConfig::softvox_x11)
   set_source_files_properties(x11.cpp PROPERTIES COMPILE_DEFINITIONS SOFTVOX_X11=1)
 endif()
 set_source_files_properties(x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Xlib's macros take common words.

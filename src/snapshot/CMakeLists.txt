@@ -1,1 +1,4 @@
-softvox_module(snapshot PUBLIC softvox_scene softvox_formats PRIVATE PkgConfig::xxhash TBB::tbb tomlplusplus::tomlplusplus)
+softvox_module(
+  snapshot
+  PUBLIC softvox_scene softvox_formats
+  PRIVATE PkgConfig::softvox_xxhash TBB::tbb tomlplusplus::tomlplusplus)

@@ -1,8 +1,3 @@
-# Options of all our code. A fused multiply-add rounds differently, and would change pixels between machines.
-add_library(softvox_options INTERFACE)
-target_compile_options(softvox_options INTERFACE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
-                                                 -Wno-sign-conversion $<$<BOOL:${SOFTVOX_WERROR}>:-Werror>)
-
 # softvox_module(NAME [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library softvox_NAME from the sources in the current folder. Its headers are included as "NAME/file.h",
@@ -19,4 +14,13 @@ function(softvox_module name)
     softvox_${name}
     PUBLIC ${arg_PUBLIC}
     PRIVATE $<BUILD_INTERFACE:softvox_options> ${arg_PRIVATE})
+endfunction()
+
+# Offers softvox_NAME to other projects as softvox::NAME, with the headers in the current folder's include/.
+function(softvox_public_library name)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/*.h)
+  target_sources(softvox_${name} PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${headers})
+  target_compile_features(softvox_${name} PUBLIC cxx_std_20)
+  set_target_properties(softvox_${name} PROPERTIES EXPORT_NAME ${name})
+  add_library(softvox::${name} ALIAS softvox_${name})
 endfunction()

@@ -1,0 +1,63 @@
+#include "softvox/engine/image.h"
+
+#include <utility>
+
+#include "formats/image_file.h"
+#include "snapshot/compare.h"
+#include "snapshot/shoot.h"
+
+namespace softvox::engine {
+namespace {
+
+softvox::Image checked_image(int width, int height, std::vector<Pixel> pixels) {
+  check_image_size(width, height);
+  if (std::ssize(pixels) != std::int64_t{width} * height)
+    throw Error("an image of {}x{} has {} pixels, not {}", width, height, width * height, pixels.size());
+  softvox::Image image;
+  image.width = width;
+  image.height = height;
+  image.pixels = std::move(pixels);
+  return image;
+}
+
+softvox::Tolerance checked_tolerance(const Tolerance& tolerance) {
+  constexpr int kMost = softvox::Tolerance::kMaxChannel;
+  if (tolerance.channel < 0 || tolerance.channel > kMost || tolerance.pixels < 0)
+    throw Error("a tolerance has a channel from 0 to {} and 0 or more pixels, not {} and {}", kMost, tolerance.channel,
+                tolerance.pixels);
+  return {tolerance.channel, tolerance.pixels};
+}
+
+}  // namespace
+
+Image::Image(softvox::Image image) : image_(std::make_shared<softvox::Image>(std::move(image))) {}
+
+Image::Image(int width, int height, std::vector<Pixel> pixels)
+    : Image(checked_image(width, height, std::move(pixels))) {}
+
+Image Image::load(const std::filesystem::path& file) { return Image(load_image(file).image); }
+
+void Image::save(const std::filesystem::path& file) const { save_image(file, *image_); }
+
+int Image::width() const { return image_->width; }
+
+int Image::height() const { return image_->height; }
+
+std::span<const Pixel> Image::pixels() const { return image_->pixels; }
+
+std::string Image::hash() const { return hash_of(*image_); }
+
+Difference compare(const Image& expected, const Image& actual, const Tolerance& tolerance) {
+  const softvox::Difference found = compare_images(*expected.image_, *actual.image_, checked_tolerance(tolerance));
+  return {.matches = found.matches,
+          .differing_pixels = found.differing_pixels,
+          .max_channel_difference = found.max_channel_difference,
+          .bounds = {found.bounds.x, found.bounds.y, found.bounds.width, found.bounds.height},
+          .description = describe_difference(*expected.image_, *actual.image_, found)};
+}
+
+Image difference_picture(const Image& expected, const Image& actual, const Tolerance& tolerance) {
+  return Image(softvox::difference_picture(*expected.image_, *actual.image_, checked_tolerance(tolerance)));
+}
+
+}  // namespace softvox::engine

@@ -1,0 +1,136 @@
+#include "softvox/engine/world.h"
+
+#include <strings.h>
+
+#include <utility>
+
+#include "checked_shot.h"
+#include "formats/text_lines.h"
+#include "snapshot/shoot.h"
+
+namespace softvox::engine {
+namespace {
+
+glm::ivec3 vector_of(const auto& triple) { return {triple.x, triple.y, triple.z}; }
+
+}  // namespace
+
+struct World::State {
+  explicit State(SavedGame game, std::vector<std::string> lines = {})
+      : saved(std::move(game)), notices(std::move(lines)) {}
+
+  const softvox::World& world() const { return saved.game.world(); }
+
+  void draw(const softvox::Shot& shot, const raster::Target& target) {
+    if (!scenery || scenery->look() != shot.look || textures != shot.textures) {
+      scenery.emplace(world(), pack_of(shot), shot.look);
+      textures = shot.textures;
+    }
+    chunks_meshed = scenery->update(world());
+    draw_shot(drawer, shot, saved, *scenery, target);
+  }
+
+  SavedGame saved;
+  std::vector<std::string> notices;
+  FrameDrawer drawer;
+  std::optional<Scenery> scenery;
+  std::optional<std::filesystem::path> textures;  ///< The scenery's.
+  int chunks_meshed = 0;
+};
+
+World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
+World::World(const World& other) : World(std::make_unique<State>(other.state_->saved, other.state_->notices)) {}
+World::World(World&& other) noexcept = default;
+World::~World() = default;
+
+World& World::operator=(World other) noexcept {
+  state_ = std::move(other.state_);
+  return *this;
+}
+
+World World::empty(const Size& size) {
+  return World(std::make_unique<State>(game_from_level({softvox::World(vector_of(size))})));
+}
+
+World World::generate(std::int64_t seed, const Size& size) {
+  check_world_size(vector_of(size));
+  return World(std::make_unique<State>(SavedGame{Game::generate(seed, vector_of(size))}));
+}
+
+World World::load(const std::filesystem::path& file) {
+  WorldChoice choice;
+  choice.file = file;
+  std::vector<std::string> notices;
+  SavedGame saved = open_world(choice, [&](const std::string& line) { notices.push_back(line); });
+  return World(std::make_unique<State>(std::move(saved), std::move(notices)));
+}
+
+void World::save(const std::filesystem::path& file) const {
+  // Saving under the name that a world was loaded from must not replace a file of another format.
+  if (strcasecmp(file.extension().c_str(), ".cw") != 0)
+    throw Error("{}: softvox writes only ClassicWorld; end the name in .cw", file.string());
+  save_level(file, level_from_game(state_->saved));
+}
+
+std::span<const std::string> World::notices() const { return state_->notices; }
+
+Size World::size() const {
+  const WorldSize& size = state_->world().size();
+  return {size.x, size.y, size.z};
+}
+
+Block World::block(std::string_view name) const {
+  const BlockTable& kinds = state_->world().kinds();
+  const auto kind_name = [&](int id) -> const std::string& { return kinds[static_cast<softvox::Block>(id)].name; };
+  for (int id = 0; id < kinds.size(); ++id)
+    if (kind_name(id) == name) return static_cast<Block>(id);
+  std::string names = kind_name(0);
+  for (int id = 1; id < kinds.size(); ++id)
+    if (kinds.is_defined(static_cast<softvox::Block>(id))) names += ", " + kind_name(id);
+  throw Error("this world has no block named {}; choose from {}", in_quotes(name), names);
+}
+
+std::string World::name_of(Block block) const {
+  return state_->world().kinds()[static_cast<softvox::Block>(block)].name;
+}
+
+Block World::at(const Cell& cell) const { return static_cast<Block>(state_->world().at(vector_of(cell))); }
+
+void World::set(const Cell& cell, Block block) { fill(cell, cell, block); }
+
+void World::fill(const Cell& corner, const Cell& opposite, Block block) {
+  for (const Cell& cell : {corner, opposite})
+    if (!state_->world().contains(vector_of(cell)))
+      throw Error("the cell {},{},{} is outside the world, which runs from 0,0,0 to {},{},{}", cell.x, cell.y, cell.z,
+                  size().x - 1, size().y - 1, size().z - 1);
+  state_->saved.game.fill(glm::min(vector_of(corner), vector_of(opposite)),
+                          glm::max(vector_of(corner), vector_of(opposite)), static_cast<softvox::Block>(block));
+}
+
+void World::play(const std::filesystem::path& replay) {
+  softvox::Shot shot;
+  shot.replay = replay;
+  play_shot(shot, state_->saved.game);
+  state_->saved.has_spawn = true;
+}
+
+void World::tick(std::int64_t ticks) {
+  softvox::Shot shot;
+  set_option(shot, "ticks", std::to_string(ticks));
+  play_shot(shot, state_->saved.game);
+}
+
+Image World::render(const Shot& shot) {
+  const softvox::Shot checked = checked_shot(shot, shot.width, shot.height);
+  softvox::Image image(shot.width, shot.height);
+  state_->draw(checked, target_of(image));
+  return {image.width, image.height, std::move(image.pixels)};
+}
+
+void World::render(const Shot& shot, const raster::Target& target) {
+  state_->draw(checked_shot(shot, target.width, target.height), target);
+}
+
+int World::chunks_meshed() const { return state_->chunks_meshed; }
+
+}  // namespace softvox::engine

@@ -1,0 +1,1 @@
+softvox_test(engine softvox::engine softvox_test_program)

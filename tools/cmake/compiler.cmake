@@ -1,0 +1,40 @@
+# How our code is compiled.
+
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON) # Most of a build's time goes into parsing the libraries' headers.
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# The libraries can be linked into a shared one, which then neither exports our symbols nor calls them indirectly.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+# Fast math and fused multiply-adds round differently, and would change pixels between machines. These options come
+# after any others, and so win.
+add_library(softvox_options INTERFACE)
+target_compile_options(softvox_options INTERFACE -fno-fast-math -ffp-contract=off -fno-math-errno)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  # Undoes -march=native and the like, under which GCC 12's vectorizer fuses all the same. Each kernel adds its own set.
+  add_compile_options(-mno-sse3)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_compile_options(softvox_options INTERFACE -Wall -Wextra -Wconversion -Wno-sign-conversion
+                                                   $<$<BOOL:${SOFTVOX_WERROR}>:-Werror>)
+else()
+  # We inherit the parent's flags, as we must for its sanitizers and its standard library. This overrides those that are
+  # meant for its own code, and optimises in every build type.
+  set_property(DIRECTORY PROPERTY INCLUDE_DIRECTORIES "")
+  add_compile_options(-std=c++20 -fexceptions -frtti -fno-lto -w $<$<NOT:$<CONFIG:Release>>:-O2>)
+endif()
+
+if(SOFTVOX_STATIC)
+  add_link_options(-static $<$<CONFIG:Release>:-s>)
+endif()
