@@ -1,5 +1,5 @@
 // Every reader and writer. All but the save work from memory to memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <softvox/assets.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 // Each kernel of the rasterizer, on each instruction set and one thread. A case is a frame made so that one stage does
 // most of the work, and its counters give the stages' shares, which show whether that still holds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,5 +1,5 @@
 // The generator, the mesher and the simulation, on all threads.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmark/built_in.h"
 #include "benchmark/playback.h"

@@ -1,7 +1,7 @@
 // The two ways in which things go wrong: bad input, and our own faults.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "benchmark/host.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 

@@ -38,10 +38,16 @@ void name_the_command(std::vector<std::string>& arguments) {
   arguments.insert(arguments.begin(), "play");
 }
 
+/// Newer versions of CLI11 wrap a footer as prose, which would break the examples in it.
+void keep_footer_lines(auto& formatter) {
+  if constexpr (requires { formatter.enable_footer_formatting(false); }) formatter.enable_footer_formatting(false);
+}
+
 int parse_and_run(std::vector<std::string> arguments) {
   CLI::App app("A voxel game and renderer that needs no GPU.", "softvox");
   app.set_version_flag("--version", fmt::format("softvox {} (render version {})", version(), kRenderVersion));
   app.require_subcommand(1);
+  keep_footer_lines(*app.get_formatter());
   app.footer(
       "With no command, softvox plays. Each command has its own --help.\n\nExamples:\n"
       "  softvox\n  softvox render --seed 7 -o shot.png");

@@ -1,6 +1,6 @@
 #include "shell/pause_menu.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,5 @@
 // Every pixel of a frame equals the oracle's, on every instruction set.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <vector>
