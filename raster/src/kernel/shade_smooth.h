@@ -10,7 +10,7 @@
 namespace softvox::raster::SOFTVOX_ISA {
 
 template <class Cells, class Lie>
-Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot, const Floats& depth, const Lie& lie,
+[[gnu::always_inline]] inline Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot, const Floats& depth, const Lie& lie,
                    const FacePlace& place) {
   const Words surface = source.surface(spot);
   return finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
