@@ -16,11 +16,12 @@ struct Job {
   const Frame& frame;
   View view;
   Target target;
-  int sample_shift;    ///< A pixel is 1 << sample_shift samples wide.
-  const Node* nodes;   ///< Null if there is no grid.
-  float furthest;      ///< No face is further from the eye along any axis.
-  QuadBatch* batches;  ///< One for each kBatchSize of the frame's quads.
-  Rectangles* groups;  ///< One rectangle around each of `batches`.
+  int sample_shift;      ///< A pixel is 1 << sample_shift samples wide.
+  const Node* nodes;     ///< Null if there is no grid.
+  float furthest;        ///< No face is further from the eye along any axis.
+  QuadBatch* batches;    ///< One for each kBatchSize of the frame's quads.
+  Rectangles* groups;    ///< One rectangle around each of `batches`.
+  Rectangles* clusters;  ///< One rectangle around each of `groups`.
 };
 
 /// Counted in tiles.
@@ -32,7 +33,7 @@ struct TileArea {
 };
 
 struct Kernel {
-  /// Fills in `groups[group]`, and the batches under it.
+  /// Fills in `groups[group]`, the batches under it, and its rectangle in `clusters`.
   void (*set_up_quads)(const Job& job, int group);
   void (*draw_tiles)(const Job& job, const TileArea& area, Workspace& workspace);
   /// Draws the part of each sprite that is in the rows [first_row, end_row).

@@ -63,6 +63,7 @@ struct Renderer::State {
   std::vector<Workspace> workspaces;
   std::vector<QuadBatch> batches;
   std::vector<Rectangles> groups;
+  std::vector<Rectangles> clusters;
 };
 
 Renderer::Renderer(Isa isa) : state_(std::make_unique<State>()) { state_->kernel = choose_kernel(isa); }
@@ -75,11 +76,13 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
   check(frame);
   State& state = *state_;
   const int shift = std::countr_zero(static_cast<unsigned>(frame.samples)) / 2;
-  const int group_count = divide_up(static_cast<int>(frame.quads.size()), kBatchSize * kBatchSize);
+  const int group_count = divide_up(static_cast<int>(frame.quads.size()), kQuadsPerGroup);
   if (std::ssize(state.groups) < group_count) {
     state.groups.resize(group_count);
     state.batches.resize(state.groups.size() * kBatchSize);
+    state.clusters.resize(divide_up(group_count, kBatchSize));
   }
+  for (Rectangles& cluster : state.clusters) cluster.clear();
   Job job{frame,
           View(frame.camera, target.width << shift, target.height << shift),
           target,
@@ -87,7 +90,8 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
           nullptr,
           0,
           state.batches.data(),
-          state.groups.data()};
+          state.groups.data(),
+          state.clusters.data()};
 
   const Grid* grid = frame.grid;
   if (grid) {

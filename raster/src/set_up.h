@@ -26,6 +26,11 @@ struct Rectangles {
 
   Batch<std::uint32_t> first;
   Batch<std::uint32_t> last;
+
+  void clear() {
+    first.fill(kNowhere);
+    last.fill(0);
+  }
 };
 
 /// Faces of one run, with their coordinates as offsets from the eye. For crosses, u0 and v0 are at the low z and y of
@@ -59,6 +64,10 @@ struct LinearBatch {
   Batch<float> b;
   Batch<float> c;
 };
+
+/// General quads are bounded in batches, groups of batches, and clusters of groups.
+inline constexpr int kQuadsPerGroup = kBatchSize * kBatchSize;
+inline constexpr int kQuadsPerCluster = kQuadsPerGroup * kBatchSize;
 
 /// General quads. A ray meets one at the time `distance / facing`, at `u / facing` and `v / facing` in its texture.
 struct QuadBatch {

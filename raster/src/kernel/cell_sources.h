@@ -62,14 +62,21 @@ struct PatchCells {
 /// What light and fog do to a texel.
 struct Lighting {
   Channels gains;
-  Channels fog;  ///< Already weighted.
+  Channels fog;  ///< Already weighted, and with the half that rounds.
 
-  Words of(const Words& texels) const { return (Channels::of(texels) * gains + fog).weighted_pixels() | kOpaque; }
+  Channels channels_of(const Words& texels) const {
+    const Channels sums = Channels::of(texels) * gains + fog;
+    return {sums.blue_red >> 8, as<Halves>(as<Words>(sums.green_alpha >> 8) | 0x00FF0000)};
+  }
+  Words of(const Words& texels) const {
+    const Channels sums = Channels::of(texels) * gains + fog;
+    return as<Words>(sums.blue_red >> 8) | (as<Words>(sums.green_alpha) & 0xFF00) | kOpaque;
+  }
 };
 
 /// `unfogged` and the gains are out of 256.
 inline Channels weighted_fog(const Words& fog, const Floats& unfogged) {
-  return Channels::of(fog) * Channels::all(Words(256) - rounded(unfogged));
+  return Channels::of(fog) * Channels::all(Words(256) - rounded(unfogged)) + Channels::all(Words(128));
 }
 inline Channels gains_of(const Floats& red, const Floats& green, const Floats& blue) {
   return {as<Halves>(rounded(blue) | rounded(red) << 16), as<Halves>(rounded(green))};

@@ -45,9 +45,15 @@ inline Words weight_of(const Floats& share) { return rounded(share * 256.0F); }
 
 inline Words weight_of_alpha(const Words& pixels) { return (pixels >> 24) + (pixels >> 31); }
 
+inline Words mix(const Channels& under, const Channels& over, const Words& weight) {
+  // The sum fits in 16 bits, so a difference that wraps on the way does no harm.
+  const Halves both = Channels::all(weight).blue_red;
+  const auto mixed = [&](const Halves& from, const Halves& to) { return (from << 8) + (to - from) * both; };
+  return Channels{mixed(under.blue_red, over.blue_red), mixed(under.green_alpha, over.green_alpha)}.weighted_pixels();
+}
+
 inline Words mix(const Words& under, const Words& over, const Words& weight) {
-  return (Channels::of(under) * Channels::all(Words(256) - weight) + Channels::of(over) * Channels::all(weight))
-      .weighted_pixels();
+  return mix(Channels::of(under), Channels::of(over), weight);
 }
 
 /// Lays `over` on `under` by its alpha. `under` and the result are premultiplied, which makes no odds if they are

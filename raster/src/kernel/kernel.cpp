@@ -64,8 +64,8 @@ void draw_tile(const Context& context) {
   ++counters.tiles;
   context.timed(&StageSeconds::coverage, [&] {
     cover_grid(context);
-    cover_sheets(context);
-    cover_quads(context);
+    if (!context.frame.sheets.empty()) cover_sheets(context);
+    if (!context.frame.quads.empty()) cover_quads(context);
   });
 
   const bool empty = (tile.solid.touched | tile.translucent.touched) == 0;

@@ -46,10 +46,7 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
         result.slots[count] = static_cast<std::uint8_t>(Node::slot(x, y, z));
         count += static_cast<unsigned>(in_view >> Node::slot(x, y, z) & 1);
       }
-  for (Rectangles& rectangles : result.bounds) {
-    rectangles.first.fill(Rectangles::kNowhere);
-    rectangles.last.fill(0);
-  }
+  for (Rectangles& rectangles : result.bounds) rectangles.clear();
   for (unsigned index = 0; index < count; ++index) {
     if (node.child_side == 1) __builtin_prefetch(node.chunks[result.slots[index]] + kRunMaskWord / 2);
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];

@@ -84,24 +84,30 @@ inline void set_up_quad_batch(const View& view, const QuadArrays& quads, QuadBat
   }
 }
 
-[[gnu::noinline, gnu::flatten]] inline void set_up_quads(const Job& job, int group) {
-  for (int index = 0; index < kBatchSize; ++index) {
-    const std::size_t batch_index = static_cast<std::size_t>(group) * kBatchSize + index;
-    QuadBatch& batch = job.batches[batch_index];
-    std::uint32_t first = Rectangles::kNowhere;
-    std::uint32_t last = 0;
-    if (batch_index * kBatchSize < job.frame.quads.size()) {
-      set_up_quad_batch(job.view, QuadArrays(job, batch_index * kBatchSize), batch);
-      for (int lane = 0; lane < kBatchSize; ++lane) {
-        const std::uint32_t its_first = batch.bounds.first[lane];
-        const std::uint32_t its_last = its_first == Rectangles::kNowhere ? 0 : batch.bounds.last[lane];
-        first = std::min(first & 0xFFFF, its_first & 0xFFFF) | std::min(first & 0xFFFF0000, its_first & 0xFFFF0000);
-        last = std::max(last & 0xFFFF, its_last & 0xFFFF) | std::max(last & 0xFFFF0000, its_last & 0xFFFF0000);
-      }
-    }
-    job.groups[group].first[index] = first;
-    job.groups[group].last[index] = last;
+/// Makes one rectangle of `outer` the bounds of all of `inner`.
+inline void enclose(const Rectangles& inner, Rectangles& outer, int outer_lane) {
+  std::uint32_t first = Rectangles::kNowhere;
+  std::uint32_t last = 0;
+  for (int lane = 0; lane < kBatchSize; ++lane) {
+    const std::uint32_t its_first = inner.first[lane];
+    const std::uint32_t its_last = its_first == Rectangles::kNowhere ? 0 : inner.last[lane];
+    first = std::min(first & 0xFFFF, its_first & 0xFFFF) | std::min(first & 0xFFFF0000, its_first & 0xFFFF0000);
+    last = std::max(last & 0xFFFF, its_last & 0xFFFF) | std::max(last & 0xFFFF0000, its_last & 0xFFFF0000);
   }
+  outer.first[outer_lane] = first;
+  outer.last[outer_lane] = last;
+}
+
+[[gnu::noinline, gnu::flatten]] inline void set_up_quads(const Job& job, int group) {
+  Rectangles& bounds = job.groups[group];
+  bounds.clear();
+  for (int lane = 0; lane < kBatchSize; ++lane) {
+    const std::size_t index = static_cast<std::size_t>(group) * kBatchSize + lane;
+    if (index * kBatchSize >= job.frame.quads.size()) break;
+    set_up_quad_batch(job.view, QuadArrays(job, index * kBatchSize), job.batches[index]);
+    enclose(job.batches[index].bounds, bounds, lane);
+  }
+  enclose(bounds, job.clusters[group / kBatchSize], group % kBatchSize);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -63,13 +63,15 @@ template <Blend blend, bool grey, bool shadowed, class Cells>
   source.merge_fetched(texels);
 
   for_each_spot(source.cells, [&](Spot spot) {
-    const Words colour = (Cells::kLevel ? lighting[spot] : lighting_at(spot, unfogged[spot])).of(texels[spot]);
+    const Lighting light = Cells::kLevel ? lighting[spot] : lighting_at(spot, unfogged[spot]);
     Words& under = tile.colour[spot];
-    if constexpr (blend == Blend::translucent)
-      under =
-          choose(source.depth(spot) < tile.solid.depth[spot], mix(under, colour, weight_of_alpha(texels[spot])), under);
-    else
-      under = Cells::kOneFace ? colour : choose(source.depth(spot) < kNothingHit, colour, under);
+    if constexpr (blend == Blend::translucent) {
+      const Words blended = mix(Channels::of(under), light.channels_of(texels[spot]), weight_of_alpha(texels[spot]));
+      under = choose(source.layer.depth[spot] < tile.solid.depth[spot], blended, under);
+    } else {
+      under = Cells::kOneFace ? light.of(texels[spot])
+                              : choose(source.depth(spot) < kNothingHit, light.of(texels[spot]), under);
+    }
   });
 }
 

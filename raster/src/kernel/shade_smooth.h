@@ -10,8 +10,8 @@
 namespace softvox::raster::SOFTVOX_ISA {
 
 template <class Cells, class Lie>
-[[gnu::always_inline]] inline Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot, const Floats& depth, const Lie& lie,
-                   const FacePlace& place) {
+[[gnu::always_inline]] inline Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot,
+                                                 const Floats& depth, const Lie& lie, const FacePlace& place) {
   const Words surface = source.surface(spot);
   return finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
                         finder.mipmap_step(depth, source.inverse_on_normal(spot, lie), surface));
@@ -108,7 +108,7 @@ template <class Cells>
     const Channels filter{as<Halves>(weight | red_weight << 16), Channels::all(weight).green_alpha};
     Words& under = tile.colour[spot];
     const Channels blended =
-        Channels::of(under) * filter + Channels::of(lighting.of(texels[spot])) * Channels::all(Words(256) - weight);
+        Channels::of(under) * filter + lighting.channels_of(texels[spot]) * Channels::all(Words(256) - weight);
     under = choose(source.depth(spot) < tile.solid.depth[spot], blended.weighted_pixels(), under);
   });
 }

@@ -23,6 +23,7 @@ class Surface {
   static constexpr std::uint32_t kMirrored = 1 << 12;  ///< The texture runs against the face's u axis. Set by Chunk.
   static constexpr std::uint32_t kCutOut = 1 << 13;    ///< Set by Chunk.
   static constexpr std::uint32_t kFetched = 1 << 14;   ///< The pixel has its texel already. Set by the rasterizer.
+  static constexpr std::uint32_t kPending = 1 << 15;   ///< With kFetched: it has only the texel's address so far.
   static constexpr int kLightShift = 16;               ///< Above it: a brightness, or four levels of four bits.
   static constexpr float kFullBrightness = 25600;      ///< Makes every hundredth exact.
 
