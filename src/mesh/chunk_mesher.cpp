@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "mesh/face_light.h"
+#include "mesh/classic_light.h"
+#include "mesh/smooth_light.h"
 
 namespace softvox {
 namespace {
@@ -53,9 +54,15 @@ bool is_hidden_by(const Neighbourhood& around, const Cell& cell, Face face) {
          covers(raster::v_axis(axis));
 }
 
-raster::Surface surface_of(const Neighbourhood& around, const BlockForm& form, const Cell& cell, Face face, Look look) {
-  return look == Look::classic ? classic_surface(around, form, cell, face) : smooth_surface(around, form, cell, face);
+template <class Visit>
+void for_each_filled_row(const Neighbourhood& around, const Visit& visit) {
+  for (std::uint32_t layers = around.layers_with_faces(); layers != 0; layers &= layers - 1)
+    for (int z = 0, y = std::countr_zero(layers); z < kChunkSide; ++z)
+      if (around.row(y, z).filled != 0) visit(y, z, around.row(y, z));
 }
+
+/// The cells of a row that hold neither an opaque cube nor a liquid.
+std::uint32_t shaped_in(const Neighbourhood::Row& row) { return row.filled & ~(row.opaque | row.water | row.lava); }
 
 }  // namespace
 
@@ -64,13 +71,11 @@ void ChunkMesher::mesh(const World& world, const ChunkPlace& place) {
   crosses_.clear();
   if (is_plainly_empty(world, place)) return;
   const Neighbourhood around(world, forms_, place);
-  add_faces<Face::minus_x>(around);
-  add_faces<Face::plus_x>(around);
-  add_faces<Face::minus_y>(around);
-  add_faces<Face::plus_y>(around);
-  add_faces<Face::minus_z>(around);
-  add_faces<Face::plus_z>(around);
-  add_crosses(around);
+  if (around.layers_with_faces() == 0) return;
+  if (look_ == Look::classic)
+    add_all(around, ClassicLight(around));
+  else
+    add_all(around, SmoothLight(around, world.environment().surroundings == Surroundings::backdrop));
 }
 
 bool ChunkMesher::is_plainly_empty(const World& world, const ChunkPlace& place) const {
@@ -83,31 +88,45 @@ bool ChunkMesher::is_plainly_empty(const World& world, const ChunkPlace& place) 
          std::all_of(kFaces.begin(), kFaces.end(), [&](Face face) { return is_rock(place + normal_of(face)); });
 }
 
-template <Face face>
-void ChunkMesher::add_faces(const Neighbourhood& around) {
+template <class Light>
+void ChunkMesher::add_all(const Neighbourhood& around, const Light& light) {
+  add_faces<Face::minus_x>(around, light);
+  add_faces<Face::plus_x>(around, light);
+  add_faces<Face::minus_y>(around, light);
+  add_faces<Face::plus_y>(around, light);
+  add_faces<Face::minus_z>(around, light);
+  add_faces<Face::plus_z>(around, light);
+  for_each_filled_row(around, [&](int y, int z, const Neighbourhood::Row& row) {
+    for_each_in_row(shaped_in(row), y, z, [&](const Cell& cell) {
+      if (around.form(cell).shape != Shape::cross) return;
+      const glm::vec<3, std::uint8_t> block(cell);
+      crosses_.push_back({{block.x, block.y, block.z}, light.on_cross(around.form(cell), cell)});
+    });
+  });
+}
+
+template <Face face, class Light>
+[[gnu::flatten]] void ChunkMesher::add_faces(const Neighbourhood& around, const Light& light) {
   constexpr int kAxis = axis_of(face);
-  for (int y = 0; y < kChunkSide; ++y)
-    for (int z = 0; z < kChunkSide; ++z) {
-      const Neighbourhood::Row& row = around.row(y, z);
-      if (row.filled == 0) continue;
-      const std::uint32_t exposed = exposed_in_row<face>(around, y, z);
-      // A cube beside a box is drawn whole, even where the box covers it: that is rare, and looks the same.
-      for_each_in_row(exposed & row.opaque, y, z, [&](const Cell& cell) {
-        merger_.add(cell[kAxis], cell[raster::u_axis(kAxis)], cell[raster::v_axis(kAxis)],
-                    {surface_of(around, around.form(cell), cell, face, look_), is_positive(face) ? kWhole : Units{0}, 0,
-                     kWhole, raster::Blend::opaque, false});
-      });
-      // A face inside its cell shows even next to an opaque cube. Of a liquid, only the surface can be such a face.
-      const Neighbourhood::Row& above = around.row(y + 1, z);
-      const std::uint32_t boxes = row.filled & ~(row.opaque | row.water | row.lava);
-      const std::uint32_t surfaces = face == Face::plus_y ? (row.water & ~above.water) | (row.lava & ~above.lava) : 0;
-      for_each_in_row((exposed & ~row.opaque) | boxes | surfaces, y, z,
-                      [&](const Cell& cell) { add_shaped_face(around, cell, face); });
-    }
+  for_each_filled_row(around, [&](int y, int z, const Neighbourhood::Row& row) {
+    const std::uint32_t exposed = exposed_in_row<face>(around, y, z);
+    // A cube beside a box is drawn whole, even where the box covers it: that is rare, and looks the same.
+    for_each_in_row(exposed & row.opaque, y, z, [&](const Cell& cell) {
+      merger_.add(cell[kAxis], cell[raster::u_axis(kAxis)], cell[raster::v_axis(kAxis)],
+                  {light.on_face(around.form(cell), cell, face), is_positive(face) ? kWhole : Units{0}, 0, kWhole,
+                   raster::Blend::opaque, false});
+    });
+    // A face inside its cell shows even next to an opaque cube. Of a liquid, only the surface can be such a face.
+    const Neighbourhood::Row& above = around.row(y + 1, z);
+    const std::uint32_t surfaces = face == Face::plus_y ? (row.water & ~above.water) | (row.lava & ~above.lava) : 0;
+    for_each_in_row((exposed & ~row.opaque) | shaped_in(row) | surfaces, y, z,
+                    [&](const Cell& cell) { add_shaped_face(around, light, cell, face); });
+  });
   merger_.merge(face, faces_);
 }
 
-void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Cell& cell, Face face) {
+template <class Light>
+void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Light& light, const Cell& cell, Face face) {
   const BlockForm& form = around.form(cell);
   if (form.shape != Shape::box) return;
   const int axis = axis_of(face);
@@ -123,7 +142,7 @@ void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Cell& cell,
   if (low[u] == high[u] || low[v] == high[v]) return;
   if (depth == (is_positive(face) ? kWhole : 0) && is_hidden_by(around, cell, face)) return;
 
-  const raster::Surface surface = surface_of(around, form, cell, face, look_);
+  const raster::Surface surface = light.on_face(form, cell, face);
   if (low[u] == 0 && high[u] == kWhole) {
     const bool two_sided = form.liquid != Liquid::none && face == Face::plus_y;
     return merger_.add(cell[axis], cell[u], cell[v], {surface, depth, low[v], high[v], form.blend, two_sided});
@@ -131,18 +150,6 @@ void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Cell& cell,
   const auto at = [&](int along, Units within) { return static_cast<Units>(cell[along] * kWhole + within); };
   faces_.push_back({static_cast<std::uint8_t>(axis), is_positive(face), form.blend, at(axis, depth), at(u, low[u]),
                     at(u, high[u]), at(v, low[v]), at(v, high[v]), surface});
-}
-
-void ChunkMesher::add_crosses(const Neighbourhood& around) {
-  for (int y = 0; y < kChunkSide; ++y)
-    for (int z = 0; z < kChunkSide; ++z) {
-      const Neighbourhood::Row& row = around.row(y, z);
-      for_each_in_row(row.filled & ~(row.opaque | row.water | row.lava), y, z, [&](const Cell& cell) {
-        if (around.form(cell).shape != Shape::cross) return;
-        const glm::vec<3, std::uint8_t> block(cell);
-        crosses_.push_back({{block.x, block.y, block.z}, cross_surface(around, cell, look_)});
-      });
-    }
 }
 
 }  // namespace softvox

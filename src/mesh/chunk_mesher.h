@@ -24,10 +24,12 @@ class ChunkMesher {
 
  private:
   bool is_plainly_empty(const World& world, const ChunkPlace& place) const;
-  template <Face face>
-  void add_faces(const Neighbourhood& around);
-  void add_shaped_face(const Neighbourhood& around, const Cell& cell, Face face);
-  void add_crosses(const Neighbourhood& around);
+  template <class Light>
+  void add_all(const Neighbourhood& around, const Light& light);
+  template <Face face, class Light>
+  void add_faces(const Neighbourhood& around, const Light& light);
+  template <class Light>
+  void add_shaped_face(const Neighbourhood& around, const Light& light, const Cell& cell, Face face);
 
   const BlockForms& forms_;
   Look look_;

@@ -6,14 +6,13 @@
 namespace softvox {
 
 Neighbourhood::Neighbourhood(const World& world, const BlockForms& forms, const ChunkPlace& place)
-    : forms_(forms),
-      first_y_(first_cell_of(place).y),
-      is_model_(world.environment().surroundings == Surroundings::backdrop) {
+    : forms_(forms), first_y_(first_cell_of(place).y) {
   const Cell first = first_cell_of(place);
   for (int z = 0; z < kSide; ++z)
     for (int x = 0; x < kSide; ++x) columns_[z][x] = world.column_light(first.x + x - 1, first.z + z - 1);
   copy_blocks(world, place);
   classify_rows();
+  layers_with_faces_ = find_layers_with_faces();
 }
 
 void Neighbourhood::copy_blocks(const World& world, const ChunkPlace& place) {
@@ -43,7 +42,8 @@ void Neighbourhood::copy_blocks(const World& world, const ChunkPlace& place) {
 
 void Neighbourhood::classify_rows() {
   for (int at = 0; at < kSide * kSide; ++at) {
-    if (at > 0 && std::memcmp(&blocks_[at], &blocks_[at - 1], sizeof blocks_[at]) == 0) {
+    repeats_[at] = at > 0 && std::memcmp(&blocks_[at], &blocks_[at - 1], sizeof blocks_[at]) == 0;
+    if (repeats_[at]) {
       rows_[at] = rows_[at - 1];
       continue;
     }
@@ -57,6 +57,23 @@ void Neighbourhood::classify_rows() {
     const std::uint32_t other = field(BlockForm::kOtherClass);
     rows_[at] = {opaque | liquid | other, opaque, liquid & ~other, liquid & other};
   }
+}
+
+std::uint32_t Neighbourhood::find_layers_with_faces() const {
+  constexpr std::uint32_t kWholeRow = (1 << kSide) - 1;
+  std::uint32_t filled = 0;
+  std::uint32_t rock = 0;
+  std::uint32_t water = 0;
+  for (int y = -1; y <= kChunkSide; ++y) {
+    Row layer{0, kWholeRow, kWholeRow, 0};
+    for (int z = -1; z <= kChunkSide; ++z)
+      layer = {layer.filled | row(y, z).filled, layer.opaque & row(y, z).opaque, layer.water & row(y, z).water, 0};
+    filled |= (layer.filled != 0 ? 1U : 0U) << (y + 1);
+    rock |= (layer.opaque == kWholeRow ? 1U : 0U) << (y + 1);
+    water |= (layer.water == kWholeRow ? 1U : 0U) << (y + 1);
+  }
+  const auto within = [](std::uint32_t layers) { return layers & layers << 1 & layers >> 1; };
+  return (filled & ~within(rock) & ~within(water)) >> 1 & ((1U << kChunkSide) - 1);
 }
 
 }  // namespace softvox

@@ -12,6 +12,8 @@ namespace softvox {
 /// corner, and so run from -1 to 16.
 class Neighbourhood {
  public:
+  static constexpr int kSide = kChunkSide + 2;
+
   /// A bit for each cell of a row along x, with x = -1 as the lowest.
   struct Row {
     std::uint32_t filled;
@@ -25,25 +27,28 @@ class Neighbourhood {
   Block block(const Cell& cell) const { return blocks_[index(cell.y, cell.z)][cell.x + 1]; }
   const BlockForm& form(const Cell& cell) const { return forms_[block(cell)]; }
   const Row& row(int y, int z) const { return rows_[index(y, z)]; }
-  bool is_lit(const Cell& cell) const { return is_above(cell, &ColumnLight::blocker); }
-  bool is_above_canopy(const Cell& cell) const { return is_above(cell, &ColumnLight::canopy); }
+  const ColumnLight& column(int x, int z) const { return columns_[z + 1][x + 1]; }
 
-  /// A model is lit from all sides in the smooth look, so that it shows its own colours.
-  bool is_model() const { return is_model_; }
+  /// The chunk's lowest y in the world.
+  int first_y() const { return first_y_; }
+
+  /// Whether a row has the same blocks as the one before it, in the order of z and then y. Most do.
+  bool repeats_last_row(int y, int z) const { return repeats_[index(y, z)]; }
+
+  /// A bit for each y from 0 to 15 whose layer may have a face: it is not all air, or all within rock or within water.
+  std::uint32_t layers_with_faces() const { return layers_with_faces_; }
 
  private:
-  static constexpr int kSide = kChunkSide + 2;
   static int index(int y, int z) { return (y + 1) * kSide + z + 1; }
 
-  bool is_above(const Cell& cell, std::int16_t ColumnLight::*height) const {
-    return cell.y + first_y_ >= columns_[cell.z + 1][cell.x + 1].*height || cell.y + first_y_ < 0;
-  }
   void copy_blocks(const World& world, const ChunkPlace& place);
   void classify_rows();
+  std::uint32_t find_layers_with_faces() const;
 
   const BlockForms& forms_;
   int first_y_;
-  bool is_model_;
+  std::uint32_t layers_with_faces_;
+  std::array<bool, kSide * kSide> repeats_;
   std::array<std::array<Block, kSide>, kSide * kSide> blocks_;
   std::array<Row, kSide * kSide> rows_;
   std::array<std::array<ColumnLight, kSide>, kSide> columns_;

@@ -39,8 +39,14 @@ World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source)
     source(chunk_place(index), cells);
     chunks_[index] = Chunk(cells);
   });
-  tbb::parallel_for(0, size_.z, [&](int z) {
-    for (int x = 0; x < size_.x; ++x) columns_[column_index(x, z)] = light_from(x, z, size_.y - 1);
+  tbb::parallel_for(0, chunk_counts_.x * chunk_counts_.z, [&](int stack) {
+    ChunkPlace top(stack % chunk_counts_.x, chunk_counts_.y - 1, stack / chunk_counts_.x);
+    while (top.y > 0 && !chunk(top).cells() && chunk(top).at(0) == Block::air) --top.y;
+    const Cell first = first_cell_of(top);
+    const Cell last = glm::min(first + kChunkSide, size_) - 1;
+    for_each_cell({first.x, last.y, first.z}, last, [&](const Cell& cell) {
+      columns_[column_index(cell.x, cell.z)] = light_from(cell.x, cell.z, cell.y);
+    });
   });
 }
 
@@ -103,12 +109,16 @@ void World::read_row(int y, int z, std::span<Block> row) const {
 
 ColumnLight World::light_from(int x, int z, int from_y) const {
   ColumnLight light;
-  for (int y = from_y; y > 0 && light.blocker == 0; --y) {
-    const Chunk& part = chunk(chunk_of({x, y, z}));
-    const BlockKind& kind = kinds()[part.at(Chunk::index({x, y, z}))];
-    if (light.canopy == 0 && (kind.blocks_light || kind.is_foliage())) light.canopy = static_cast<std::int16_t>(y);
-    if (kind.blocks_light) light.blocker = static_cast<std::int16_t>(y);
-    if (!part.cells()) y -= y % kChunkSide;
+  for (int top = from_y; top > 0; top -= top % kChunkSide + 1) {
+    const Chunk& part = chunk(chunk_of({x, top, z}));
+    const int bottom = part.cells() ? top - top % kChunkSide : top;  // In a chunk of one id, the top cell tells all.
+    for (int y = top; y >= bottom; --y) {
+      const Block block = part.at(Chunk::index({x, y, z}));
+      if (block == Block::air) continue;
+      const BlockKind& kind = kinds()[block];
+      if (light.canopy == 0 && (kind.blocks_light || kind.is_foliage())) light.canopy = static_cast<std::int16_t>(y);
+      if (kind.blocks_light) return {static_cast<std::int16_t>(y), light.canopy};
+    }
   }
   return light;
 }

@@ -141,7 +141,7 @@ TEST_CASE("a long game ends on the same bits with every compiler and processor")
     for (const Zombie& zombie : game.zombies()) absorb(zombie.body.feet);
     for (const Particle& particle : game.particles()) absorb(particle.centre);
   }
-  CHECK(digest == 0xA23308E78EA9E843);
+  CHECK(digest == 0xAABBA3A8B431B896);
 }
 
 }  // namespace

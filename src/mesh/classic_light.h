@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mesh/neighbourhood.h"
+#include "softvox/raster/surface.h"
+
+namespace softvox {
+
+/// The light on a chunk's faces and crosses in the classic look.
+class ClassicLight {
+ public:
+  explicit ClassicLight(const Neighbourhood& around) : around_(around) {}
+
+  /// A face takes the light of the cell that it faces.
+  raster::Surface on_face(const BlockForm& form, const Cell& cell, Face face) const {
+    return surface(form, face, face_shade(face), cell + normal_of(face));
+  }
+
+  /// A cross takes the light of its own cell.
+  raster::Surface on_cross(const BlockForm& form, const Cell& cell) const {
+    return surface(form, Face::plus_x, 1, cell);
+  }
+
+ private:
+  raster::Surface surface(const BlockForm& form, Face face, float shade, const Cell& lighting) const {
+    const int tile = form.tiles[index_of(face)];
+    if (form.bright) return raster::Surface::flat(tile);
+    const int y = around_.first_y() + lighting.y;
+    const bool lit = y < 0 || y >= around_.column(lighting.x, lighting.z).blocker;
+    return raster::Surface::flat(tile, shade, lit ? raster::Exposure::sun : raster::Exposure::shadow);
+  }
+
+  const Neighbourhood& around_;
+};
+
+}  // namespace softvox
