@@ -21,9 +21,9 @@ struct CommandEntry {
 };
 
 constexpr std::array kCommands{CommandEntry{"play", define_play},      CommandEntry{"render", define_render},
-                           CommandEntry{"diff", define_diff},      CommandEntry{"check", define_check},
-                           CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
-                           CommandEntry{"convert", define_convert}};
+                               CommandEntry{"diff", define_diff},      CommandEntry{"check", define_check},
+                               CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
+                               CommandEntry{"convert", define_convert}};
 
 /// `play` is the default command. A bare word that is no file is more likely a mistyped command than a world.
 void name_the_command(std::vector<std::string>& arguments) {

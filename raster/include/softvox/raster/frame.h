@@ -73,9 +73,9 @@ struct Sheet {
 
 /// A texture that repeats without end on a plane above the eye, behind everything else.
 struct Clouds {
-  Texture texture{}; ///< Its sides and stride are powers of two. Blended by its alpha.
-  float height = 1;  ///< Above the eye, in texels.
-  Vec2 overhead;     ///< The place in the texture that is straight above the eye. Its x runs along x and its y along z.
+  Texture texture{};  ///< Its sides and stride are powers of two. Blended by its alpha.
+  float height = 1;   ///< Above the eye, in texels.
+  Vec2 overhead;  ///< The place in the texture that is straight above the eye. Its x runs along x and its y along z.
   float fade_range = 1;  ///< The distance at which they have faded out, in texels.
 };
 
