@@ -80,14 +80,12 @@ void add_sweep_options(CLI::App& command, BenchOptions& options) {
 }
 
 void add_report_options(CLI::App& command, BenchOptions& options) {
-  const auto add_file = [&](const char* name, const char* help, std::optional<std::string>& file) {
-    return add_parsed_option(command, name, "FILE", help, [&file](std::string_view text) { file = text; });
-  };
   command.add_flag("--json", options.json, "Print JSON in place of the tables");
-  add_file("--csv", "Write the time of every frame", options.csv);
-  add_file("--svg", "Write a chart", options.svg);
-  CLI::Option* const baseline = add_file(
-      "--baseline", "Compare with an earlier run's JSON; exit 1 if slower, or if a picture changed", options.baseline);
+  add_path_option(command, "--csv", "FILE", "Write the time of every frame", options.csv);
+  add_path_option(command, "--svg", "FILE", "Write a chart", options.svg);
+  CLI::Option* const baseline = add_path_option(
+      command, "--baseline", "FILE", "Compare with an earlier run's JSON; exit 1 if slower, or if a picture changed",
+      options.baseline);
   add_parsed_option(command, "--tolerance", "PERCENT", "The slowdown that passes, on top of the measured noise [10]",
                     [&](std::string_view text) { options.plan.tolerance = parse_number(text, 0, 1000) / 100; })
       ->needs(baseline);
@@ -104,8 +102,7 @@ Run define_bench(CLI::App& command) {
   command.get_option("WORLD")->description("A world's file. Without one, the built-in scenes run");
   command.get_option("--seed")->description("Gives other built-in scenes of the same kinds [1]");
   command.get_option("--look")->description("Plain and flat, or with soft light, mipmaps, sky and sea [classic]");
-  add_parsed_option(command, "--path", "FILE", "A camera on each line, written as for --camera",
-                    [&plan](std::string_view text) { plan.scenes.path = text; })
+  add_path_option(command, "--path", "FILE", "A camera on each line, written as for --camera", plan.scenes.path)
       ->excludes("--camera");
   CLI::Option* const scene = add_parsed_option(
       command, "--scene", "NAME,...", fmt::format("Only these: {}", fmt::join(bench::built_in_scene_names(), ", ")),

@@ -36,6 +36,8 @@ struct CheckOutcome {
 
 /// Comes before all else, so that a run that passes or stops early leaves nothing that could be taken for its report.
 void remove_earlier_reports(const CheckArguments& arguments) {
+  if (is_same_file(arguments.junit, arguments.suite))
+    throw Error("{}: the results would replace the suite; give --junit another name", arguments.junit);
   if (!arguments.junit.empty()) remove_earlier_report(arguments.junit, kJunitStart);
   if (arguments.wants_report() && !remove_earlier_report(arguments.report_page(), kHtmlReportStart))
     throw Error("{}: the report would replace this, which softvox did not write; give --report another folder",
@@ -128,9 +130,8 @@ Run define_check(CLI::App& command) {
       ->option_text("TEXT");
   add_parsed_option(command, "--shard", "I/N", "Only part I of N, from 1, to split a suite over CI jobs",
                     [&shard = arguments->shard](std::string_view text) { shard = parse_shard(text); });
-  command.add_option("--report", arguments->report_folder, "If shots fail, show them in DIR/index.html")
-      ->option_text("DIR");
-  command.add_option("--junit", arguments->junit, "Write the results as JUnit XML")->option_text("FILE");
+  add_path_option(command, "--report", "DIR", "If shots fail, show them in DIR/index.html", arguments->report_folder);
+  add_path_option(command, "--junit", "FILE", "Write the results as JUnit XML", arguments->junit);
   command.add_flag("--json", arguments->json, "Print the results as JSON");
   command.footer(
       "Exits with 0 if all shots pass, 1 if any fails, and 2 if the suite or a file that it names is bad.\n\n"

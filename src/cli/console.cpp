@@ -10,7 +10,8 @@ namespace softvox {
 
 void print_result(ByteSpan bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
-    throw Error("cannot write to the standard output: {}", std::generic_category().message(errno));
+    throw Error("cannot write to the standard output: {}; check where it leads, and that there is room",
+                std::generic_category().message(errno));
 }
 
 void print_notice(const std::string& line) {

@@ -1,5 +1,3 @@
-#include <strings.h>
-
 #include <memory>
 
 #include "cli/commands.h"
@@ -16,13 +14,12 @@ struct ConvertOptions {
 
 int convert(const ConvertOptions& options) {
   const std::filesystem::path output = options.output;
-  if (output != "-" && strcasecmp(output.extension().c_str(), ".cw") != 0)
+  if (output != "-" && !has_extension(output, {".cw"}))
     throw Error("{}: softvox writes only ClassicWorld; end the name in .cw, or use - for stdout", options.output);
   const Level level = open_level(options.input, print_notice);
-  std::error_code missing;
   if (output == "-")
     print_result(encode_level(level));
-  else if (level.format != "cw" && std::filesystem::equivalent(options.input, output, missing))
+  else if (level.format != "cw" && is_same_file(options.input, output))
     throw Error("{}: this would replace the only copy of a .{} file; choose another name", options.output,
                 level.format);
   else

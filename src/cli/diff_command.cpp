@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/difference_json.h"
 #include "cli/world_options.h"
+#include "formats/file.h"
 #include "formats/image_file.h"
 #include "formats/option_text.h"
 
@@ -21,7 +22,7 @@ struct DiffOptions {
 
 int diff_images(const DiffOptions& options) {
   for (const std::string& input : {options.first, options.second})
-    if (std::error_code absent; std::filesystem::equivalent(input, options.output, absent))
+    if (is_same_file(input, options.output))
       throw Error("{}: the difference would replace an image that is compared; give -o another name", options.output);
   const Image first = load_image(options.first).image;
   const Image second = load_image(options.second).image;
@@ -46,8 +47,8 @@ Run define_diff(CLI::App& command) {
   command.description("Compare the pixels of two images");
   command.add_option("A", options->first, "A PNG, PPM, PGM or GIF image")->required()->option_text("FILE");
   command.add_option("B", options->second, "Another")->required()->option_text("FILE");
-  command.add_option("-o,--output", options->output, "Write a .png or .ppm of A in grey, with what differs in red")
-      ->option_text("FILE");
+  add_path_option(command, "-o,--output", "FILE", "Write a .png or .ppm of A in grey, with what differs in red",
+                  options->output);
   add_parsed_option(command, "--tolerance", "N", "A pixel differs only if a channel is off by more than N of 255 [0]",
                     [&tolerance](std::string_view text) {
                       tolerance.channel = static_cast<int>(parse_integer(text, 0, Tolerance::kMaxChannel));

@@ -70,15 +70,10 @@ Run define_play(CLI::App& command) {
                     [arguments](std::string_view text) {
                       if (text != "auto") arguments->render_scale = parse_number(text, kLowestRenderScale, 1);
                     });
-  const auto add_path = [&](const char* name, const char* form, const char* help, auto* path) {
-    add_parsed_option(command, name, form, help, [path](std::string_view text) {
-      if (text.empty()) throw Error("expected a path, not an empty one");
-      *path = text;
-    });
-  };
-  add_path("--record", "FILE", "Write the inputs as a replay, and the game at its start to FILE.cw",
-           &arguments->record);
-  add_path("--save-dir", "DIR", "Where worlds are saved [~/.local/share/softvox/saves]", &arguments->save_folder);
+  add_path_option(command, "--record", "FILE", "Write the inputs as a replay, and the game at its start to FILE.cw",
+                  arguments->record);
+  add_path_option(command, "--save-dir", "DIR", "Where worlds are saved [~/.local/share/softvox/saves]",
+                  arguments->save_folder);
   command.footer(
       "An option overrides its setting for one run. Esc opens the menu, with the controls.\n\nExample:\n"
       "  softvox play --seed 7 --size 1280x720");

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <filesystem>
 #include <new>
+#include <sstream>
 
 #include "base/error.h"
 #include "base/version.h"
@@ -25,12 +27,14 @@ constexpr std::array kCommands{CommandEntry{"play", define_play},      CommandEn
                                CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
                                CommandEntry{"convert", define_convert}};
 
+bool is_command(const std::string& word) {
+  return std::any_of(kCommands.begin(), kCommands.end(), [&](const CommandEntry& entry) { return entry.name == word; });
+}
+
 /// `play` is the default command. A bare word that is no file is more likely a mistyped command than a world.
 void name_the_command(std::vector<std::string>& arguments) {
   const std::string first = arguments.empty() ? "" : arguments.front();
-  if (first == "-h" || first == "--help" || first == "--version") return;
-  if (std::any_of(kCommands.begin(), kCommands.end(), [&](const CommandEntry& entry) { return entry.name == first; }))
-    return;
+  if (first == "-h" || first == "--help" || first == "--version" || is_command(first)) return;
   std::error_code ignored;
   if (!first.empty() && first.front() != '-' && first.find_first_of("./") == std::string::npos &&
       !std::filesystem::exists(first, ignored))
@@ -59,14 +63,22 @@ int parse_and_run(std::vector<std::string> arguments) {
     add_machine_options(command, machine);
   }
 
+  const auto command_word = std::find_if(arguments.begin(), arguments.end(), is_command);
+  const std::string late_command =
+      command_word == arguments.begin() || command_word == arguments.end() ? "" : *command_word;
   name_the_command(arguments);
   const std::string command_name = arguments.front();
   std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
   try {
     app.parse(arguments);
   } catch (const CLI::Success& request) {
-    return app.exit(request);
+    std::ostringstream answer;
+    app.exit(request, answer);
+    print_result(answer.str());
+    return kExitDone;
   } catch (const CLI::ParseError& error) {
+    if (!late_command.empty())
+      throw Error("the command comes before its options; write `softvox {} ...`", late_command);
     throw Error("{}; see `softvox {} --help`", error.what(), command_name);
   }
   int code = kExitDone;
@@ -77,6 +89,7 @@ int parse_and_run(std::vector<std::string> arguments) {
 }  // namespace
 
 int run_program(std::vector<std::string> arguments) {
+  std::signal(SIGXFSZ, SIG_IGN);  // A write past `ulimit -f` then fails, and is reported, like one to a full disk.
   try {
     return parse_and_run(std::move(arguments));
   } catch (const std::bad_alloc&) {

@@ -48,6 +48,20 @@ struct Film {
   }
 };
 
+/// Comes before anything is written, so that a run that is refused leaves nothing behind and replaces no input.
+void check_outputs(const RenderOptions& options, const Film& film) {
+  if (!options.to_stdout()) {
+    const std::string picture = film.names ? (*film.names)[0] : options.output;
+    if (options.shot.textures && is_same_file(picture, *options.shot.textures))
+      throw Error("{}: the picture would replace the texture pack; give -o another name", picture);
+    check_writable(picture);
+  }
+  if (options.save.empty()) return;
+  if (!has_extension(options.save, {".cw"}))
+    throw Error("{}: --save writes only ClassicWorld; end the name in .cw", options.save);
+  check_writable(options.save);
+}
+
 /// Returns the frames' hashes, if the JSON needs them.
 std::vector<std::string> write_film(const RenderOptions& options, const Film& film, const Stage& stage,
                                     raster::Isa isa) {
@@ -91,6 +105,7 @@ nlohmann::ordered_json render_report(const Game& game, const std::string& hash) 
 
 int render(const RenderOptions& options, const Machine& machine) {
   const Film film(options);
+  check_outputs(options, film);
   const std::shared_ptr<const Stage> stage = StageBuilder(print_notice).stage_for(options.shot);
   const std::vector<std::string> hashes = write_film(options, film, *stage, machine.isa);
   if (!options.save.empty()) save_level(options.save, level_from_game(stage->saved()));
@@ -111,13 +126,13 @@ Run define_render(CLI::App& command) {
       ->required()
       ->option_text("FILE");
   add_shot_options(command, options->shot);
-  add_parsed_option(command, "--path", "FILE",
-                    "Draw a frame for each line of FILE, written as for --camera: to files numbered from 0, such as "
-                    "-o shot-%03d.png, or to a PPM stream",
-                    [&path = options->path](std::string_view text) { path = text; })
+  add_path_option(command, "--path", "FILE",
+                  "Draw a frame for each line of FILE, written as for --camera: to files numbered from 0, such as "
+                  "-o shot-%03d.png, or to a PPM stream",
+                  options->path)
       ->excludes("--camera");
-  command.add_option("--save", options->save, "Also write the world as it stands after the replay and ticks")
-      ->option_text("OUT.cw");
+  add_path_option(command, "--save", "OUT.cw", "Also write the world as it stands after the replay and ticks",
+                  options->save);
   command.add_flag("--json", options->json, "Print the picture's hash and the game's state");
   command.footer(
       "Examples:\n  softvox render --seed 7 --camera 128,70,200,0,30 --size 1920x1080 -o shot.png\n"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "formats/option_text.h"
 #include "snapshot/shot_options.h"
 
 namespace softvox {
@@ -49,11 +48,6 @@ void add_world_options(CLI::App& command, WorldChoice& choice) {
     option.set(shot, text);
     choice = shot.world;
   });
-}
-
-void add_size_option(CLI::App& command, glm::ivec2& size) {
-  add_parsed_option(command, "--size", "WxH", "The size in pixels [854x480]",
-                    [&size](std::string_view text) { size = parse_frame_size(text); });
 }
 
 void add_shot_options(CLI::App& command, Shot& shot, std::initializer_list<std::string_view> names) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/option_text.h"
 #include "snapshot/shot.h"
 
 namespace softvox {
@@ -15,11 +16,16 @@ namespace softvox {
 CLI::Option* add_parsed_option(CLI::App& command, const std::string& name, const std::string& form,
                                const std::string& help, const std::function<void(std::string_view)>& parse);
 
+/// An option that names a file or folder. `Path` is a string or a path, optional or not.
+template <class Path>
+CLI::Option* add_path_option(CLI::App& command, const std::string& name, const std::string& form,
+                             const std::string& help, Path& path) {
+  return add_parsed_option(command, name, form, help,
+                           [&path](std::string_view text) { path = parse_path(text).string(); });
+}
+
 /// WORLD, --seed and --world-size.
 void add_world_options(CLI::App& command, WorldChoice& choice);
-
-/// --size.
-void add_size_option(CLI::App& command, glm::ivec2& size);
 
 /// Those of shot_options() that `names` lists, or else all of them.
 void add_shot_options(CLI::App& command, Shot& shot, std::initializer_list<std::string_view> names = {});

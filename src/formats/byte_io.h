@@ -22,6 +22,13 @@ Error damaged(fmt::format_string<Args...> cause, Args&&... args) {
   return Error("{}, so the file is damaged; get a new copy", fmt::format(cause, std::forward<Args>(args)...));
 }
 
+/// An Error for data past a limit that no ordinary file comes near.
+template <class... Args>
+Error beyond_limits(fmt::format_string<Args...> cause, Args&&... args) {
+  return Error("{}; get a new copy, or save it again with the program that made it",
+               fmt::format(cause, std::forward<Args>(args)...));
+}
+
 /// Reads from the front of borrowed bytes, and throws CutShort at their end.
 class ByteReader {
  public:

@@ -85,7 +85,8 @@ Buffer write_cw(const Level& level) {
   constexpr std::size_t kRoomForArrayNames = 128;
   const Bytes small_tags = nbt::write(document);
   if (small_tags.size() + kRoomForArrayNames > kMaxBytesBesideBlocks)
-    throw Error("the world's tags are over the limit of {} MiB", kMaxBytesBesideBlocks / kMebibyte);
+    throw Error("the world's tags are over the limit of {} MiB; remove some with an NBT editor",
+                kMaxBytesBesideBlocks / kMebibyte);
   const std::size_t cells = cell_count(world.size());
   Buffer file(small_tags.size() + kRoomForArrayNames + 2 * cells);
   std::uint8_t* end = std::copy(small_tags.begin(), small_tags.end() - 1, file.data());

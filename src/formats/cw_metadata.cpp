@@ -94,7 +94,7 @@ void apply_plain_colours(ByteSpan records, BlockTable& kinds) {
     colours.insert(*kind.colour);
     if (block == Block::air) throw damaged("air has a colour");
     if (colours.size() > BlockTable::kMaxColours)
-      throw Error("the world is over the limit of {} plain colours", BlockTable::kMaxColours);
+      throw beyond_limits("the world is over the limit of {} plain colours", BlockTable::kMaxColours);
     kinds.define(block, std::move(kind));
   }
 }

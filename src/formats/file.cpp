@@ -1,6 +1,7 @@
 #include "formats/file.h"
 
 #include <fcntl.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -112,6 +113,10 @@ std::filesystem::path end_of_links(std::filesystem::path path) {
   throw io_failure(true, ELOOP);
 }
 
+std::filesystem::path folder_of(const std::filesystem::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
 /// A file that has no name until it is whole, so that not even SIGKILL leaves it behind. Null where the system has
 /// none.
 std::unique_ptr<Descriptor> open_unnamed([[maybe_unused]] const std::filesystem::path& folder) {
@@ -134,7 +139,7 @@ std::filesystem::path make_temporary(const std::filesystem::path& folder, const 
 
 void replace_file(const std::filesystem::path& path, ByteSpan content, std::optional<mode_t> mode,
                   Durability durability) {
-  const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  const std::filesystem::path folder = folder_of(path);
   std::unique_ptr<Descriptor> file = open_unnamed(folder);
   std::filesystem::path temporary;
   if (!file)
@@ -189,6 +194,34 @@ void write_file(const std::filesystem::path& path, ByteSpan content, Durability 
     write_all(stream.number(), content);
     stream.finish_writing();
   });
+}
+
+void check_writable(const std::filesystem::path& path) {
+  naming_file(path, [&] {
+    struct stat old {};
+    if (stat(path.c_str(), &old) != 0)
+      return check_write(errno == ENOENT && access(folder_of(end_of_links(path)).c_str(), W_OK) == 0);
+    if (S_ISDIR(old.st_mode)) throw io_failure(true, EISDIR);
+    check_write(is_open_as(STDOUT_FILENO, old) || is_open_as(STDERR_FILENO, old) || access(path.c_str(), W_OK) == 0);
+  });
+}
+
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure)
+    throw Error("{}: cannot make this folder: {}; choose a place that you may write to", folder.string(),
+                failure.message());
+}
+
+bool has_extension(const std::filesystem::path& path, std::initializer_list<const char*> extensions) {
+  return std::any_of(extensions.begin(), extensions.end(),
+                     [&](const char* extension) { return strcasecmp(path.extension().c_str(), extension) == 0; });
+}
+
+bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second) {
+  std::error_code missing;
+  return std::filesystem::equivalent(first, second, missing);
 }
 
 }  // namespace softvox

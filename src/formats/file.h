@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <new>
+#include <string_view>
 
 #include "base/error.h"
 #include "formats/bytes.h"
@@ -29,6 +31,19 @@ inline void write_file(const std::filesystem::path& path, std::string_view text,
                        Durability durability = Durability::cached) {
   write_file(path, bytes_of(text), durability);
 }
+
+/// Throws the Error that write_file would, if that can be told without writing: for work that should fail before it
+/// starts.
+void check_writable(const std::filesystem::path& path);
+
+/// With the folders above it. One that exists is no error.
+void make_folder(const std::filesystem::path& folder);
+
+/// Whether the name ends in one of these, such as ".cw", in either case.
+bool has_extension(const std::filesystem::path& path, std::initializer_list<const char*> extensions);
+
+/// Whether both exist and are one file or folder, by whatever names and links.
+bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second);
 
 /// Returns `action()`, and puts the path in front of any Error that it throws.
 template <class Action>

@@ -1,7 +1,5 @@
 #include "formats/image_file.h"
 
-#include <strings.h>
-
 #include "formats/byte_io.h"
 #include "formats/file.h"
 #include "formats/identify.h"
@@ -38,8 +36,8 @@ Image decode_gif(ByteSpan file) {
 }  // namespace
 
 std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
-  if (strcasecmp(path.extension().c_str(), ".ppm") == 0) return ImageFormat::ppm;
-  if (strcasecmp(path.extension().c_str(), ".png") == 0) return ImageFormat::png;
+  if (has_extension(path, {".ppm"})) return ImageFormat::ppm;
+  if (has_extension(path, {".png"})) return ImageFormat::png;
   return std::nullopt;
 }
 

@@ -74,13 +74,14 @@ class JavaWalker {
  private:
   /// Bounds the time that a stream can take, since a few bytes can ask for a walk through many classes.
   void step(int depth) {
-    if (depth > kMaxJavaDepth) throw Error("the Java objects are nested over the limit of {} deep", kMaxJavaDepth);
-    if (++steps_ > kMaxJavaSteps) throw Error("the Java data is over the limit of {} values", kMaxJavaSteps);
+    if (depth > kMaxJavaDepth)
+      throw beyond_limits("the Java objects are nested over the limit of {} deep", kMaxJavaDepth);
+    if (++steps_ > kMaxJavaSteps) throw beyond_limits("the Java data is over the limit of {} values", kMaxJavaSteps);
   }
 
   JavaThing remember(JavaThing thing = {}) {
     if (handles_.size() == kMaxJavaObjects)
-      throw Error("the Java data is over the limit of {} objects", kMaxJavaObjects);
+      throw beyond_limits("the Java data is over the limit of {} objects", kMaxJavaObjects);
     return handles_.emplace_back(thing);
   }
 
@@ -142,7 +143,7 @@ class JavaWalker {
         const char field_type = in_.read<char>();
         type.fields.push_back({field_type, in_.text<std::uint16_t>()});
         if (++field_count_ > kMaxJavaObjects)
-          throw Error("the Java data is over the limit of {} fields", kMaxJavaObjects);
+          throw beyond_limits("the Java data is over the limit of {} fields", kMaxJavaObjects);
         if (size_of_java_type(field_type) == 0) read_thing(depth);  // The name of its class.
       }
     }
@@ -169,7 +170,7 @@ class JavaWalker {
     remember();
     if ((type.flags & kIsExternalizable) == 0) return read_class_data(type, depth, fields);
     if ((type.flags & kHasBlockData) == 0)
-      throw Error("the world holds a Java object that only its own program can read");
+      throw beyond_limits("the world holds a Java object that only its own program can read");
     skip_annotation(depth);
   }
 

@@ -17,8 +17,8 @@ Type type_of(const Tag& tag) {
 class Budget {
  public:
   void spend_tag(int depth) {
-    if (depth > kMaxDepth) throw Error("the NBT tags are nested over the limit of {} deep", kMaxDepth);
-    if (++tags_ > kMaxTags) throw Error("the NBT data is over the limit of {} tags", kMaxTags);
+    if (depth > kMaxDepth) throw beyond_limits("the NBT tags are nested over the limit of {} deep", kMaxDepth);
+    if (++tags_ > kMaxTags) throw beyond_limits("the NBT data is over the limit of {} tags", kMaxTags);
   }
 
  private:
@@ -43,7 +43,7 @@ class Reader {
   ByteSpan to_copy(ByteSpan bytes) {
     copied_ += bytes.size();
     if (copied_ > kMaxCopiedBytes)
-      throw Error("the NBT tags are over the limit of {} MiB", kMaxCopiedBytes / kMebibyte);
+      throw beyond_limits("the NBT tags are over the limit of {} MiB", kMaxCopiedBytes / kMebibyte);
     return bytes;
   }
 
@@ -126,7 +126,7 @@ class Writer {
   template <class Length = std::int32_t>
   void put_length(std::size_t length) {
     constexpr std::size_t kLongest = std::numeric_limits<Length>::max();
-    if (length > kLongest) throw Error("an NBT tag is {} long, over the limit of {}", length, kLongest);
+    if (length > kLongest) throw beyond_limits("an NBT tag is {} long, over the limit of {}", length, kLongest);
     append_number(out_, static_cast<Length>(length));
   }
 

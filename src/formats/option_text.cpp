@@ -51,6 +51,11 @@ double parse_number(std::string_view text, double least, double most) {
   return numbers->front();
 }
 
+std::filesystem::path parse_path(std::string_view text) {
+  if (text.empty()) throw Error("expected a file's name, not an empty one");
+  return text;
+}
+
 glm::ivec2 parse_frame_size(std::string_view text) {
   const std::optional<glm::ivec2> size = sides_in<2>(text);
   if (!size || std::min(size->x, size->y) < 1 || std::max(size->x, size->y) > kMaxImageSide)

@@ -18,6 +18,9 @@ namespace softvox {
 std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most);
 double parse_number(std::string_view text, double least, double most);
 
+/// Any but the empty one, which is what a shell makes of a variable that is not set.
+std::filesystem::path parse_path(std::string_view text);
+
 /// "854x480".
 glm::ivec2 parse_frame_size(std::string_view text);
 

@@ -171,8 +171,8 @@ SavedGame game_from_level(Level level) {
   return {Game(std::move(level.world), std::move(state)), std::move(level.tags)};
 }
 
-SavedGame load_game(const std::filesystem::path& path) {
-  Level level = load_level(path);
+SavedGame load_game(const std::filesystem::path& path, const std::function<void(const std::string&)>& notify) {
+  Level level = open_level(path, notify);
   return naming_file(path, [&] { return game_from_level(std::move(level)); });
 }
 

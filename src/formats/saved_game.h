@@ -24,8 +24,8 @@ struct SavedGame {
 /// damaged or from a newer release.
 SavedGame game_from_level(Level level);
 
-/// The game in a world file of any format. Errors name the file.
-SavedGame load_game(const std::filesystem::path& path);
+/// The game in a world file of any format. Errors name the file, and `notify` is as for open_level().
+SavedGame load_game(const std::filesystem::path& path, const std::function<void(const std::string&)>& notify);
 
 /// Cheap, and ready for save_level(). Other programs start at the place where the player respawns.
 Level level_from_game(const SavedGame& saved);

@@ -23,6 +23,14 @@ std::string_view take_until(std::string_view& text, std::string_view ends) {
   return taken;
 }
 
+/// Whether a row starts with a cell such as #VALUE!, #NAME? or #N/A, in any language, which would pass for a comment.
+bool starts_with_formula_error(std::string_view row) {
+  const std::string_view cell = without_blanks(take_until(row, ","));
+  if (row.empty() || !cell.starts_with('#') || cell.find_first_of(kBlanks) != std::string_view::npos) return false;
+  const bool is_capitals = std::none_of(cell.begin(), cell.end(), [](char one) { return one >= 'a' && one <= 'z'; });
+  return is_capitals && (cell.ends_with('!') || cell.ends_with('?') || cell == "#N/A");
+}
+
 std::optional<double> parse_finite(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double number = 0;
@@ -42,8 +50,11 @@ void for_each_text_line(std::string_view text, const std::function<void(int, std
   for (int number = 1; !text.empty(); ++number) {
     std::string_view whole = take_until(text, "\r\n");
     if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-    const std::string_view line = without_blanks(take_until(whole, "#"));
     try {
+      if (starts_with_formula_error(whole))
+        throw Error("{} starts with a spreadsheet's error; mend that cell, or put a space after the # of a comment",
+                    in_quotes(whole));
+      const std::string_view line = without_blanks(take_until(whole, "#"));
       if (!line.empty()) visit(number, line);
     } catch (const Error& error) {
       throw Error("line {}: {}", number, error.what());

@@ -162,7 +162,7 @@ class VoxSceneReader {
 
   void visit(std::uint32_t id, const VoxTransform& outer, int depth) {
     if (depth > kMaxVoxDepth)
-      throw Error("the scene graph loops, or is nested over the limit of {} deep", kMaxVoxDepth);
+      throw beyond_limits("the scene graph loops, or is nested over the limit of {} deep", kMaxVoxDepth);
     check_node_count(++visits_);
     const auto found = nodes_.find(id);
     if (found == nodes_.end()) throw damaged("the scene graph lacks its node {}", id);

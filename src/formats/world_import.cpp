@@ -83,7 +83,8 @@ std::optional<std::uint64_t> NbtLayout::block_bytes(const nbt::Head& head, const
   const bool has_size =
       std::ranges::all_of(sides, [&](std::string_view side) { return map.integer(side).has_value(); });
   if (has_size && (ends_in_blocks || map.bytes(blocks))) check_block_count(size_in(map), *cells);
-  if (*cells > kMaxWorldCells) throw Error("the world has {} cells, but must have at most {}", *cells, kMaxWorldCells);
+  if (*cells > kMaxWorldCells)
+    throw Error("the world has {} cells, but must have at most {}; use a smaller one", *cells, kMaxWorldCells);
   return 2 * *cells;
 }
 

@@ -8,6 +8,7 @@
 #include "formats/texture_pack_file.h"
 #include "hud/hud.h"
 #include "hud/theme.h"
+#include "snapshot/shot_options.h"
 
 namespace softvox::shell {
 namespace {
@@ -19,7 +20,6 @@ constexpr int kWaitingFramesPerSecond = 20;
 constexpr int kIdleMilliseconds = 200;
 /// In HUD units: what the layouts need.
 constexpr glm::ivec2 kSmallestCanvas{320, 240};
-constexpr std::array kHeatMapNames{"off", "cost", "overdraw"};
 
 int unit_for(const glm::ivec2& frame, std::optional<int> chosen, int usual) {
   const glm::ivec2 most = frame / kSmallestCanvas;

@@ -61,8 +61,7 @@ void App::open_world(const WorldChoice& source, Worker::Failure failure) {
 }
 
 void App::switch_world(const WorldChoice& source) {
-  std::error_code missing;
-  if (source.file && std::filesystem::equivalent(*source.file, session_->save_file(), missing))
+  if (source.file && is_same_file(*source.file, session_->save_file()))
     return notices_.post("That world is open already");
   save_and_leave([this, source] {
     open_world(source, [this](const std::string& message) {

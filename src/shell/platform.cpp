@@ -81,7 +81,6 @@ void catch_signals() {
   std::signal(SIGINT, ask_to_quit);
   std::signal(SIGTERM, ask_to_quit);
   if (std::signal(SIGHUP, ask_to_quit) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // As nohup asks.
-  std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
 }
 

@@ -22,8 +22,8 @@ std::int64_t modification_time(const std::filesystem::path& file);
 /// Whether this process maps memory that it shares with a display server. Where that cannot be told, true.
 bool has_shared_memory();
 
-/// From now on SIGINT, SIGTERM and SIGHUP only make quit_signalled() true, and a write past a file size limit or into a
-/// closed pipe fails rather than ending the process.
+/// From now on SIGINT, SIGTERM and SIGHUP only make quit_signalled() true, and a write into a closed pipe fails
+/// rather than ending the process.
 void catch_signals();
 bool quit_signalled();
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "formats/file.h"
-#include "shell/save_folder.h"
 
 namespace softvox::shell {
 

@@ -1,10 +1,9 @@
 #include "shell/save_folder.h"
 
 #include <algorithm>
-#include <cctype>
 #include <tuple>
 
-#include "base/error.h"
+#include "formats/file.h"
 
 namespace softvox::shell {
 namespace {
@@ -45,7 +44,7 @@ FileClaim claim_new_file(const fs::path& folder, const std::string& stem, const 
 bool is_save_in(const fs::path& folder, const fs::path& file) {
   std::error_code missing;
   const fs::path real = fs::canonical(file, missing);
-  return has_extension(real, {".cw"}) && fs::equivalent(real.parent_path(), folder, missing);
+  return has_extension(real, {".cw"}) && is_same_file(real.parent_path(), folder);
 }
 
 std::optional<FileClaim> claim_save(const fs::path& folder, const fs::path& file) {
@@ -53,7 +52,7 @@ std::optional<FileClaim> claim_save(const fs::path& folder, const fs::path& file
   return try_claim(folder / fs::canonical(file).filename());
 }
 
-std::vector<ListedFile> list_files(const fs::path& folder, const std::vector<std::string>& extensions) {
+std::vector<ListedFile> list_files(const fs::path& folder, std::initializer_list<const char*> extensions) {
   std::vector<ListedFile> files;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
@@ -65,19 +64,6 @@ std::vector<ListedFile> list_files(const fs::path& folder, const std::vector<std
     return std::tie(b.modified, a.file) < std::tie(a.modified, b.file);
   });
   return files;
-}
-
-bool has_extension(const fs::path& file, const std::vector<std::string>& extensions) {
-  std::string extension = file.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
-}
-
-void make_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw Error("{}: cannot make this folder: {}; check the path and its rights", folder.string(), error.message());
 }
 
 }  // namespace softvox::shell

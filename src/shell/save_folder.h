@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,12 +33,6 @@ struct ListedFile {
 };
 
 /// The files in `folder` that have one of the extensions, the newest first. A missing folder has none.
-std::vector<ListedFile> list_files(const std::filesystem::path& folder, const std::vector<std::string>& extensions);
-
-/// Whether the name ends in one of these lower-case extensions, in either case.
-bool has_extension(const std::filesystem::path& file, const std::vector<std::string>& extensions);
-
-/// With the folders above it. Throws an Error.
-void make_folder(const std::filesystem::path& folder);
+std::vector<ListedFile> list_files(const std::filesystem::path& folder, std::initializer_list<const char*> extensions);
 
 }  // namespace softvox::shell

@@ -37,9 +37,13 @@ Session Session::open(const WorldChoice& source, const std::filesystem::path& sa
 
 void Session::record(const std::filesystem::path& file) {
   recorder_.emplace(file, saved_);
+  // A .cw file is an earlier recording's to replace only if that recording is still beside it.
+  std::error_code unknown;
+  const bool has_earlier = std::filesystem::is_regular_file(file, unknown) && !has_extension(file, {".cw"});
   for (const std::filesystem::path& output : {file, recorder_->start_file()}) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(output, source_file_, missing) || is_save_in(save_file().parent_path(), output))
+    const bool is_other_world =
+        !has_earlier && has_extension(output, {".cw"}) && std::filesystem::exists(output, unknown);
+    if (is_other_world || is_same_file(output, source_file_) || is_save_in(save_file().parent_path(), output))
       throw Error("{}: recording would write over this world; give --record another name", output.string());
   }
   recorder_->save();

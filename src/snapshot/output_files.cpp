@@ -8,11 +8,7 @@
 namespace softvox {
 
 void write_with_folders(const std::filesystem::path& file, ByteSpan content) {
-  std::error_code failure;
-  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), failure);
-  if (failure)
-    throw Error("{}: cannot make this folder: {}; choose a place that you may write to", file.parent_path().string(),
-                failure.message());
+  if (file.has_parent_path()) make_folder(file.parent_path());
   write_file(file, content);
 }
 

@@ -2,8 +2,6 @@
 
 #include <xxhash.h>
 
-#include <utility>
-
 #include "formats/replay.h"
 #include "formats/texture_pack_file.h"
 #include "hud/hud.h"
@@ -11,9 +9,8 @@
 namespace softvox {
 
 SavedGame open_world(const WorldChoice& choice, const Notify& notify) {
-  if (!choice.file) return {Game::generate(choice.seed.value_or(WorldChoice::kDefaultSeed), choice.size)};
-  Level level = open_level(*choice.file, notify);
-  return naming_file(*choice.file, [&] { return game_from_level(std::move(level)); });
+  if (choice.file) return load_game(*choice.file, notify);
+  return {Game::generate(choice.seed.value_or(WorldChoice::kDefaultSeed), choice.size)};
 }
 
 void play_shot(const Shot& shot, Game& game) {

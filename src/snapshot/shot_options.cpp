@@ -15,16 +15,9 @@ using Kind = ShotOption::Kind;
 using Shown = std::optional<std::string>;
 using Text = std::string_view;
 
-constexpr std::array<Text, 3> kHeatMapNames{"off", "cost", "overdraw"};
-
 Shown shown_if(bool differs, std::string text) { return differs ? Shown(std::move(text)) : std::nullopt; }
 Shown shown_path(const std::optional<std::filesystem::path>& path) {
   return path ? Shown(path->string()) : std::nullopt;
-}
-
-std::filesystem::path parse_path(Text text) {
-  if (text.empty()) throw Error("expected a file's name, not an empty one");
-  return text;
 }
 
 bool parse_flag(Text text) {
@@ -77,7 +70,8 @@ constexpr std::array kShotOptions{
         "fov", Kind::value, "DEGREES", "The vertical field of view [70]",
         [](Shot& shot, Text text) { shot.frame.fov = parse_number(text, kMinFov, kMaxFov); },
         [](const Shot& shot) { return shown_if(shot.frame.fov != kDefaultFov, fmt::format("{}", shot.frame.fov)); }},
-    ShotOption{"look", Kind::value, "classic|smooth", "Plain and flat, or with soft light, mipmaps, sky and sea",
+    ShotOption{"look", Kind::value, "classic|smooth",
+               "Plain and flat, or with soft light, mipmaps, sky and sea [smooth]",
                [](Shot& shot, Text text) { shot.look = parse_look(text); },
                [](const Shot& shot) { return shown_if(shot.look != Shot().look, std::string(name_of(shot.look))); }},
     ShotOption{"samples", Kind::value, "1|4|16", "Samples for each pixel, for antialiasing [1]",

@@ -1,6 +1,7 @@
 // The options of a shot as text. The command line and suites both work from this one table.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,9 @@
 #include "snapshot/shot.h"
 
 namespace softvox {
+
+/// By the value of HeatMap.
+inline constexpr std::array<std::string_view, 3> kHeatMapNames{"off", "cost", "overdraw"};
 
 struct ShotOption {
   enum class Kind : std::uint8_t { value, path, flag };

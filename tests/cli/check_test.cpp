@@ -193,4 +193,11 @@ format = "png"
   CHECK(terminal.files().contains("-o `b` 'c' \"d\" $e; *.actual.ppm"));
 }
 
+TEST_CASE("check never writes its results over the suite, or to an empty name") {
+  const Terminal terminal;
+  terminal.write("suite.toml", kSmallSuite + "[[shot]]\nname = 'a'");
+  terminal.expect_refusal("softvox check suite.toml --junit ./suite.toml", "would replace the suite");
+  terminal.expect_refusal("softvox check suite.toml --report ''", "--report: expected a file's name");
+}
+
 }  // namespace softvox::test

@@ -18,6 +18,7 @@ TEST_CASE("Bad usage is one line and exit code 2") {
   const Terminal terminal;
   terminal.expect_refusal("softvox rendr", "rendr: there is no such command");
   terminal.expect_refusal("softvox render", "--output is required");
+  terminal.expect_refusal("softvox --threads 2 render -o a.png", "write `softvox render ...`");
   terminal.expect_refusal("softvox diff a.png", "softvox diff --help");
   terminal.expect_refusal("softvox check", "SUITE is required");
   terminal.expect_refusal("softvox render -o a.png --colour red", "--colour");
@@ -26,14 +27,14 @@ TEST_CASE("Bad usage is one line and exit code 2") {
   terminal.expect_refusal("softvox render 'two\nlines.cw' -o a.png", "two\\x0alines.cw");
 }
 
-TEST_CASE("A world that is converted keeps its facts") {
+TEST_CASE("A limit on the size of files is one line and exit code 2 in every command") {
   const Terminal terminal;
-  terminal.expect(0, "softvox render -o a.ppm --save a.cw" + kSmallShot + "&& softvox convert a.cw b.cw");
-  const nlohmann::json facts = terminal.expect(0, "softvox info b.cw").json();
-  CHECK(facts["size"] == nlohmann::json{32, 32, 32});
-  CHECK(facts["blocks_crc32"] == terminal.expect(0, "softvox info --world-size 32x32x32").json()["blocks_crc32"]);
-  terminal.expect_refusal("softvox convert a.ppm c.cw", "a.ppm: this is");
-  terminal.expect_refusal("softvox info nothing.cw", "nothing.cw: cannot read");
+  terminal.write("suite.toml", kSmallSuite + "[[shot]]\nname = 'a'");
+  terminal.expect(0, "softvox render -o a.ppm --save a.cw" + kSmallShot + "&& touch log");
+  for (const std::string command :
+       {"convert a.cw b.cw", "diff a.ppm a.ppm -o b.ppm", "check suite.toml --update",
+        "render a.cw --size 48x32 -o - >log", "bench a.cw --size 48x32 --passes 1 --json >log", "render --help >log"})
+    terminal.expect_refusal("ulimit -f 1; softvox " + command, "cannot write");
 }
 
 TEST_CASE("No display, home, writable working folder or particular locale is needed") {

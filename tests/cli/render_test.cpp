@@ -74,9 +74,24 @@ TEST_CASE("render leaves no partial file, and keeps the old one, when it cannot 
   terminal.write("old.ppm", "the old picture");
   terminal.expect_refusal(kRender + "-o missing/a.png", "missing/a.png: cannot write");
   terminal.expect_refusal(kRender + "-o old.ppm/a.png", "old.ppm/a.png: cannot write");
-  terminal.expect_refusal("trap '' XFSZ; ulimit -f 1; " + kRender + "-o old.ppm", "old.ppm: cannot write");
+  terminal.expect_refusal("ulimit -f 1; " + kRender + "-o old.ppm", "old.ppm: cannot write");
   terminal.expect_refusal(kRender + "-o - >&-", "cannot write to the standard output");
   CHECK(terminal.read("old.ppm") == "the old picture");
+}
+
+TEST_CASE("render writes nothing if one of its outputs is refused") {
+  const Terminal terminal;
+  terminal.write("castle.vox", "a model");
+  terminal.expect(0, "softvox render --world-size 32x32x32 --size 16x16 -o pack.png && mkdir folder.cw");
+  const std::string pack = terminal.read("pack.png");
+  terminal.expect_refusal(kRender + "-o a.png --save missing/a.cw", "missing/a.cw: cannot write");
+  terminal.expect_refusal(kRender + "-o - --save folder.cw", "name a file, not a folder");
+  terminal.expect_refusal(kRender + "-o missing/a.png --save a.cw", "missing/a.png: cannot write");
+  terminal.expect_refusal(kRender + "-o a.png --save castle.vox", "end the name in .cw");
+  terminal.expect_refusal(kRender + "-o a.png --save ''", "--save: expected a file's name");
+  terminal.expect_refusal(kRender + "-o ./pack.png --textures pack.png", "would replace the texture pack");
+  CHECK(terminal.read("castle.vox") == "a model");
+  CHECK(terminal.read("pack.png") == pack);
 }
 
 TEST_CASE("render --path writes each camera's frame, in order") {

@@ -75,7 +75,7 @@ TEST_CASE("a game recorded from the middle replays from its start file to the sa
     game.tick(input);
     if (game.ticks() % 300 == 0) recorder.save();
   }
-  Game replayed = load_game(folder / "a.replay.cw").game;
+  Game replayed = load_game(folder / "a.replay.cw", [](const std::string& line) { FAIL(line); }).game;
   CHECK(replayed.ticks() == 100);
   play_replay(read_replay(folder / "a.replay"), replayed);
   CHECK(same_game(replayed, game));

@@ -97,7 +97,8 @@ TEST_CASE("a state of version 1 loads, byte by byte as documented") {
 TEST_CASE("a state from a newer release is refused, with the file's name") {
   const ScratchFolder folder;
   save_level(folder / "new.cw", with_state_tag("Version", std::int32_t{kSavedStateVersion + 1}));
-  CHECK(contains(error_of([&] { load_game(folder / "new.cw"); }), "new.cw: it was saved by a newer softvox"));
+  CHECK(contains(error_of([&] { load_game(folder / "new.cw", [](const std::string&) {}); }),
+                 "new.cw: it was saved by a newer softvox"));
 }
 
 TEST_CASE("a damaged state is refused, with the tag's name") {

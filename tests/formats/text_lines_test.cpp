@@ -17,6 +17,12 @@ TEST_CASE("text lines are the same however an editor saved them") {
   CHECK(numbered_lines("").empty());
 }
 
+TEST_CASE("a row that starts with a spreadsheet's error is no comment") {
+  for (const std::string cell : {"#VALUE!", "#DIV/0!", "#NAME?", "#N/A", "#WERT!", " #¡REF!"})
+    CHECK(contains(error_of([&] { numbered_lines("1,2\n" + cell + ",2"); }), "line 2: '"));
+  CHECK(numbered_lines("#X,Y,Z\n#1,2\n#TODO!\n# STOP!, here\n#Why?, then\na #REF!,").starts_with("6:a|"));
+}
+
 TEST_CASE("UTF-16 text is refused by name") {
   CHECK(contains(error_of([] {
                    numbered_lines(

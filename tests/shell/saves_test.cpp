@@ -62,6 +62,16 @@ TEST_CASE("A file from outside the save folder is never written, even through a 
   CHECK(test::content_of(map) == before);
 }
 
+TEST_CASE("A recording replaces an earlier recording, but no other world") {
+  const test::ScratchFolder folder;
+  const std::filesystem::path castle = folder.write("castle.cw", "a world");
+  Session session = Session::open({{}, 5, {16, 16, 16}}, folder / "saves");
+  for (const char* name : {"castle", "castle.cw"})
+    CHECK(test::contains(test::error_of([&] { session.record(folder / name); }), "castle.cw: recording would write"));
+  CHECK(test::content_of(castle) == "a world");
+  for (int time = 0; time < 2; ++time) CHECK_NOTHROW(session.record(folder / "dig.replay"));
+}
+
 TEST_CASE("A save's name is neither hidden nor too long") {
   const test::ScratchFolder folder;
   CHECK(claim_new_file(folder.path(), "..map", ".cw").file.filename() == "map.cw");
