@@ -56,6 +56,25 @@ void check(const Frame& frame) {
     require(std::has_single_bit(static_cast<unsigned>(side)), "the clouds' sides and stride are powers of two");
 }
 
+/// As Job::furthest. Smooth water is left out, since its texture moves and so has no borders to keep to.
+float furthest_face(const Frame& frame, const Grid::Place& chunk_counts) {
+  const Axes eye{frame.camera.eye.x, frame.camera.eye.y, frame.camera.eye.z};
+  float furthest = 0;
+  const auto include = [&](int axis, float low, float high) {
+    furthest = std::max({furthest, eye[axis] - low, high - eye[axis]});
+  };
+  for (int axis = 0; axis < 3; ++axis) include(axis, 0, static_cast<float>(chunk_counts[axis] * kChunkSide));
+  for (const Sheet& sheet : frame.sheets) {
+    require(std::max({eye[0] - sheet.x0, sheet.x1 - eye[0], eye[2] - sheet.z0, sheet.z1 - eye[2]}) <=
+                Camera::kMaxCoordinate,
+            "a sheet is within 32768 of the eye");
+    if (frame.shading == Shading::smooth && sheet.surface == sheet.surface.as_water()) continue;
+    include(0, sheet.x0, sheet.x1);
+    include(2, sheet.z0, sheet.z1);
+  }
+  return furthest;
+}
+
 }  // namespace
 
 struct Renderer::State {
@@ -83,25 +102,17 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
     state.clusters.resize(divide_up(group_count, kBatchSize));
   }
   for (Rectangles& cluster : state.clusters) cluster.clear();
-  Job job{frame,
-          View(frame.camera, target.width << shift, target.height << shift),
-          target,
-          shift,
-          nullptr,
-          0,
-          state.batches.data(),
-          state.groups.data(),
-          state.clusters.data()};
-
   const Grid* grid = frame.grid;
-  if (grid) {
-    check_tile(frame, grid->highest_tile_);
-    job.nodes = grid->nodes_.data();
-    for (int axis = 0; axis < 3; ++axis) {
-      const float eye = job.view.eye[axis];
-      job.furthest = std::max({job.furthest, eye, static_cast<float>(grid->counts_[axis] * kChunkSide) - eye});
-    }
-  }
+  if (grid) check_tile(frame, grid->highest_tile_);
+  const Job job{.frame = frame,
+                .view = View(frame.camera, target.width << shift, target.height << shift),
+                .target = target,
+                .sample_shift = shift,
+                .nodes = grid ? grid->nodes_.data() : nullptr,
+                .furthest = furthest_face(frame, grid ? grid->counts_ : Grid::Place{}),
+                .batches = state.batches.data(),
+                .groups = state.groups.data(),
+                .clusters = state.clusters.data()};
   if (std::ssize(state.workspaces) < thread_count()) state.workspaces.resize(thread_count());
   for (Workspace& workspace : state.workspaces)
     workspace.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);

@@ -23,6 +23,7 @@ constexpr CellSet rows_of(CellSet cells) {
 }
 
 inline constexpr int kCellSamples = kCellSide * kCellSide;
+inline constexpr float kToCellMiddle = (kCellSide - 1) / 2.0F;  ///< From its first sample.
 inline constexpr int kCellCount = kTileCells * kTileCells;
 inline constexpr unsigned kVectorsPerCell = kCellSamples / kLanes;
 

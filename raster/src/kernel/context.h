@@ -19,7 +19,21 @@ struct Context {
   TexelFinder finder;
   Daylight daylight;
   bool smooth;
-  Axes cell_spread;  ///< No ray differs by more from the one in the middle of its cell, even with rounding.
+  Axes cell_spread{};  ///< No ray differs by more from the one in the middle of its cell, even with rounding.
+
+  Context(const Job& its_job, Workspace& its_workspace, Tile& its_tile)
+      : job(its_job),
+        frame(job.frame),
+        view(job.view),
+        workspace(its_workspace),
+        tile(its_tile),
+        finder(job),
+        daylight(frame),
+        smooth(frame.shading == Shading::smooth) {
+    for (int axis = 0; axis < 3; ++axis)
+      cell_spread[axis] = (std::abs(view.per_column[axis]) + std::abs(view.per_row[axis])) * kToCellMiddle +
+                          0x1p-19F * view.longest_ray;
+  }
 
   /// Runs `work`. If the frame asks for it, adds the time that it takes to `stage`.
   template <class Work>

@@ -6,19 +6,11 @@
 #pragma once
 
 #include "context.h"
+#include "face_cells.h"
 #include "fetch.h"
 #include "overlap.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
-
-/// A face, as offsets from the eye.
-struct FaceOffsets {
-  float plane;
-  float u0;
-  float u1;
-  float v0;
-  float v1;
-};
 
 /// Whether a ray has crossed just one of two planes across `other` when it meets a plane across `axis` at `time`.
 template <int axis, int other>
@@ -31,49 +23,6 @@ Signs is_between(const Floats& time, const Floats& inverse, const Floats& one, c
     const Floats earliest = as<Floats>(as<Words>(time) & ~kAxisBits);
     return Signs::less(one * inverse, earliest) ^ Signs::less(two * inverse, earliest);
   }
-}
-
-struct CellsOfFace {
-  CellSet possible;  ///< May hold part of the face. A long face seen at an angle fills little of its rectangle.
-  CellSet certain;   ///< Lie wholly within its edges.
-};
-
-/// A ray d meets the face's plane at (|plane| * d[b]) / (±d[axis]) along another axis b. Multiplied out, being within
-/// an edge is a linear condition on d, which its value in the middle of a cell and the spread of the cell's rays bound.
-template <int axis>
-CellsOfFace cells_within_edges(const Context& context, const FaceOffsets& face) {
-  const float height = std::abs(face.plane);
-  const float side = std::copysign(1.0F, face.plane);
-  struct Band {
-    float low;
-    float high;
-    float low_slack;
-    float high_slack;
-  };
-  const auto band = [&](int other, float low, float high) {
-    const float slack = height * context.cell_spread[other];
-    return Band{low * side, high * side, slack + std::abs(low) * context.cell_spread[axis],
-                slack + std::abs(high) * context.cell_spread[axis]};
-  };
-  const Band u = band(u_axis(axis), face.u0, face.u1);
-  const Band v = band(v_axis(axis), face.v0, face.v1);
-  CellsOfFace cells{};
-  for (int first = 0; first < kCellCount; first += kLanes) {
-    const auto ray = [&](int along) { return Floats::load_aligned(&context.tile.cell_rays[along][first]); };
-    Signs outside{Words(0)};
-    Signs unsure{Words(0)};
-    const auto test = [&](const Floats& margin, float slack) {
-      outside.bits |= as<Words>(margin + slack);
-      unsure.bits |= as<Words>(margin - slack);
-    };
-    for (const auto& [other, bounds] : {std::pair{u_axis(axis), u}, std::pair{v_axis(axis), v}}) {
-      test(ray(other) * height - ray(axis) * bounds.low, bounds.low_slack);
-      test(ray(axis) * bounds.high - ray(other) * height, bounds.high_slack);
-    }
-    cells.possible |= CellSet{bits_of(outside.mask())} << first;
-    cells.certain |= CellSet{bits_of(unsure.mask())} << first;
-  }
-  return {~cells.possible, ~cells.certain};
 }
 
 /// Tests a face in `cells`. Unless `test_edges`, they all lie within its edges.
@@ -153,24 +102,6 @@ template <int axis, Blend blend>
                             {batch.plane[lane], batch.u0[lane], batch.u1[lane], batch.v0[lane], batch.v1[lane]},
                             batch.surface[lane]);
   });
-}
-
-/// Sheets lie outside the grid's order, so they are tested in closed cells too.
-[[gnu::noinline, gnu::flatten]] inline void cover_sheets(const Context& context) {
-  const View& view = context.view;
-  Tile& tile = context.tile;
-  const auto offset = [&](int axis, float plane) { return (plane - view.eye[axis]) - kLeastOffset; };
-  const auto slope_of_row = [&](int row) {
-    return Rays::centred(row, view.height) * view.per_row[1] + view.forward[1];
-  };
-  for (const Sheet& sheet : context.frame.sheets) {
-    const FaceOffsets face{offset(1, sheet.y), offset(0, sheet.x0), offset(0, sheet.x1), offset(2, sheet.z0),
-                           offset(2, sheet.z1)};
-    if (slope_of_row(tile.first_y) * face.plane < 0 && slope_of_row(tile.first_y + kTileSide) * face.plane < 0)
-      continue;
-    tile.aim(view);
-    cover_face<1, Blend::translucent>(context, tile.in_frame, face, sheet.surface.word());
-  }
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

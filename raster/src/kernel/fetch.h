@@ -6,6 +6,7 @@
 #include "colour.h"
 #include "register_table.h"
 #include "softvox/raster/atlas.h"
+#include "softvox/raster/surface.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 

@@ -1,10 +1,13 @@
 // The kernel: this file and its headers are compiled once for each instruction set, each time in its own namespace.
-#include "job.h"
-
+//
+// Functions that loop over cells are marked noinline and flatten: each is then one piece of code with no calls in its
+// loops, which compilers do not reliably arrive at by themselves in a source of this size.
 #include <algorithm>
 
 #include "cover_quad.h"
+#include "cover_sheet.h"
 #include "heat_map.h"
+#include "job.h"
 #include "output.h"
 #include "overlay.h"
 #include "set_up_quads.h"
@@ -89,19 +92,7 @@ void draw_tile(const Context& context) {
 
 [[gnu::flatten]] void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
   Tile tile;
-  Context context{job,
-                  job.frame,
-                  job.view,
-                  workspace,
-                  tile,
-                  TexelFinder(job),
-                  Daylight(job.frame),
-                  job.frame.shading == Shading::smooth,
-                  {}};
-  for (int axis = 0; axis < 3; ++axis)
-    context.cell_spread[axis] =
-        (std::abs(job.view.per_column[axis]) + std::abs(job.view.per_row[axis])) * ((kCellSide - 1) / 2.0F) +
-        0x1p-19F * job.view.longest_ray;
+  const Context context(job, workspace, tile);
   for (int row = area.first_row; row < area.end_row; ++row)
     for (int column = area.first_column; column < area.end_column; ++column) {
       start_tile(context, column, row);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "rays.h"
+#include "softvox/raster/surface.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 

@@ -62,8 +62,7 @@ template <Blend blend, bool grey, bool shadowed, class Cells>
     fetch_with([&](Words& texel) { fetch(finder.texels(), texel); });
   source.merge_fetched(texels);
 
-  for_each_spot(source.cells, [&](Spot spot) {
-    const Lighting light = Cells::kLevel ? lighting[spot] : lighting_at(spot, unfogged[spot]);
+  const auto paint = [&](Spot spot, const Lighting& light) {
     Words& under = tile.colour[spot];
     if constexpr (blend == Blend::translucent) {
       const Words blended = mix(Channels::of(under), light.channels_of(texels[spot]), weight_of_alpha(texels[spot]));
@@ -72,6 +71,12 @@ template <Blend blend, bool grey, bool shadowed, class Cells>
       under = Cells::kOneFace ? light.of(texels[spot])
                               : choose(source.depth(spot) < kNothingHit, light.of(texels[spot]), under);
     }
+  };
+  for_each_spot(source.cells, [&](Spot spot) {
+    if constexpr (Cells::kLevel)
+      paint(spot, lighting[spot]);
+    else
+      paint(spot, lighting_at(spot, unfogged[spot]));
   });
 }
 

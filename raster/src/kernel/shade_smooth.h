@@ -50,7 +50,8 @@ template <bool even, class Cells>
   source.merge_fetched(texels);
 
   for_each_spot(source.cells, [&](Spot spot) {
-    const Words colour = (even ? lighting[spot] : daylight.lighting(levels[spot], unfogged[spot])).of(texels[spot]);
+    const Words colour =
+        even ? lighting[spot].of(texels[spot]) : daylight.lighting(levels[spot], unfogged[spot]).of(texels[spot]);
     tile.colour[spot] = Cells::kOneFace ? colour : choose(source.depth(spot) < kNothingHit, colour, tile.colour[spot]);
   });
 }

@@ -70,7 +70,6 @@ struct Tile {
  private:
   [[gnu::noinline, gnu::flatten]] void aim_now(const View& view) {
     rays.aim(view, first_x, first_y);
-    constexpr float kToCellMiddle = (kCellSide - 1) / 2.0F;
     for (unsigned first = 0; first < kCellCount; first += kLanes) {
       const Words cell = lane_numbers() + first;
       const Floats x = to_floats((cell & (kTileCells - 1)) << 2) + (Rays::centred(first_x, view.width) + kToCellMiddle);
