@@ -47,9 +47,9 @@ TEST_CASE("No display, home, writable working folder or particular locale is nee
   const std::set<std::string> before = terminal.files();
   for (const std::string locale : {"C", "C.UTF-8", "de_DE.UTF-8", "tr_TR.UTF-8", "no such locale"}) {
     const Outcome bare = terminal.run(
-        "cd read-only; unset DISPLAY WAYLAND_DISPLAY HOME XDG_DATA_HOME XDG_CONFIG_HOME XDG_RUNTIME_DIR;"
-        "export TMPDIR=missing LC_ALL='" +
-        locale + "';" + commands);
+        fmt::format("cd read-only; unset DISPLAY WAYLAND_DISPLAY HOME XDG_DATA_HOME XDG_CONFIG_HOME XDG_RUNTIME_DIR;"
+                    "export TMPDIR=missing LC_ALL='{}'; {}",
+                    locale, commands));
     INFO(locale << ": " << bare.err);
     CHECK(bare.code == 0);
     CHECK(bare.out == usual);
