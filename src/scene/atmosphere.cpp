@@ -22,7 +22,7 @@ constexpr Pixel kStockSky = make_pixel(153, 204, 255);
 constexpr Pixel kStockFog = make_pixel(255, 255, 255);
 constexpr Pixel kBackdrop = make_pixel(200, 208, 220);
 constexpr Colour kSmoothSun{1, 0.99F, 0.94F};
-constexpr Colour kSmoothShadow{0.46F, 0.5F, 0.58F};
+constexpr Colour kSmoothShadow{0.465F, 0.49F, 0.515F};
 constexpr Colour kNeutralShadow{0.53F, 0.53F, 0.55F};
 constexpr Light kSmoothWater{{0.5F, 0.78F, 0.95F}, make_pixel(18, 74, 128), 0.05F};
 constexpr raster::Vec3 kTowardsSun{0.64F, 0.6F, 0.48F};
