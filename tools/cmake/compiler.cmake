@@ -17,7 +17,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 add_library(softvox_options INTERFACE)
 target_compile_options(softvox_options INTERFACE -fno-fast-math -ffp-contract=off -fno-math-errno)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  # Undoes -march=native and the like, under which GCC 12's vectorizer fuses all the same. Each kernel adds its own set.
+  # Takes back the vector and fused instructions of -march=native and the like. Each kernel then adds just its own set.
   add_compile_options(-mno-sse3)
 endif()
 
