@@ -113,7 +113,9 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
                 .batches = state.batches.data(),
                 .groups = state.groups.data(),
                 .clusters = state.clusters.data()};
-  if (std::ssize(state.workspaces) < thread_count()) state.workspaces.resize(thread_count());
+  // TBB gives an arena of one thread two slots, and the thread may be in either.
+  const int slots = std::max(thread_count(), 2);
+  if (std::ssize(state.workspaces) < slots) state.workspaces.resize(slots);
   for (Workspace& workspace : state.workspaces)
     workspace.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);
 

@@ -21,6 +21,11 @@ struct Pose {
   bool operator==(const Pose&) const = default;
 };
 
+/// The vertical field of view, in degrees.
+inline constexpr double kDefaultFov = 70;
+inline constexpr double kMinFov = 1;
+inline constexpr double kMaxFov = 170;
+
 /// No coordinate of an eye is further than this from the origin.
 inline constexpr double kMaxEyeCoordinate = 32768;
 

@@ -1,7 +1,5 @@
 #include "softvox/engine/world.h"
 
-#include <strings.h>
-
 #include <utility>
 
 #include "checked_shot.h"
@@ -67,7 +65,7 @@ World World::load(const std::filesystem::path& file) {
 
 void World::save(const std::filesystem::path& file) const {
   // Saving under the name that a world was loaded from must not replace a file of another format.
-  if (strcasecmp(file.extension().c_str(), ".cw") != 0)
+  if (!has_extension(file, {".cw"}))
     throw Error("{}: softvox writes only ClassicWorld; end the name in .cw", file.string());
   save_level(file, level_from_game(state_->saved));
 }

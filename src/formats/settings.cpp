@@ -86,7 +86,7 @@ void for_each_setting(const Visit& visit) {
   const ChoiceSetting<bool> yes_or_no{{{true, "true"}, {false, "false"}}};
   visit("look", &Settings::look, ChoiceSetting<Look>{{{Look::smooth, "\"smooth\""}, {Look::classic, "\"classic\""}}});
   visit("textures", &Settings::textures, PathSetting{});
-  visit("fov", &Settings::fov, NumberSetting<double>{1, 170});
+  visit("fov", &Settings::fov, NumberSetting<double>{kMinFov, kMaxFov});
   visit("samples", &Settings::samples, ChoiceSetting<int>{{{1, "1"}, {4, "4"}, {16, "16"}}});
   visit("render_scale", &Settings::render_scale, AutomaticSetting<double>{{kLowestRenderScale, 1}});
   visit("hud_scale", &Settings::hud_scale, AutomaticSetting<int>{{1, 8}});

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/look.h"
+#include "base/pose.h"
 
 namespace softvox {
 
@@ -98,7 +99,7 @@ inline constexpr double kLowestRenderScale = 0.25;
 struct Settings {
   Look look = Look::smooth;
   std::string textures;  ///< A texture pack's path, or empty for the built-in art.
-  double fov = 70;
+  double fov = kDefaultFov;
   int samples = 1;
   std::optional<double> render_scale;  ///< From kLowestRenderScale to 1.
   std::optional<int> hud_scale;        ///< Pixels to a HUD unit.

@@ -1,5 +1,7 @@
 #include "scene/frame.h"
 
+#include <tbb/task_arena.h>
+
 #include "scene/atmosphere.h"
 #include "scene/highlight.h"
 #include "scene/particle_model.h"
@@ -26,8 +28,11 @@ raster::Frame FrameDrawer::describe(const Game& game, const Scenery& scenery, co
   set_atmosphere(frame, sea_, game, scenery, game.time_at(fraction), options.background);
   frame.sheets = sea_;
 
-  zombies_.build(quads_, game, scenery.pack(), view, fraction);
-  add_particles(quads_, game, scenery.pack(), view, fraction);
+  // While it waits for the models, this thread must not take up another frame, which might use this very drawer.
+  tbb::this_task_arena::isolate([&] {
+    zombies_.build(quads_, game, scenery.pack(), view, fraction);
+    add_particles(quads_, game, scenery.pack(), view, fraction);
+  });
   if (options.highlight)
     add_highlight(quads_, game, scenery.pack(), view, fraction, 2 * frame.camera.tan_half_fov / height);
   frame.quads = quads_;

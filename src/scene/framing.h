@@ -7,11 +7,6 @@
 
 namespace softvox {
 
-/// Vertical, in degrees.
-inline constexpr double kDefaultFov = 70;
-inline constexpr double kMinFov = 1;
-inline constexpr double kMaxFov = 170;
-
 /// A view from above and to one side that just holds all of a world's blocks. `aspect` is width over height.
 Pose frame_whole(const World& world, double fov, double aspect);
 
