@@ -11,9 +11,6 @@ namespace {
 
 constexpr float kLeastNear = 0.02F;
 
-/// Fog up to this density bends too little across a chunk for anyone to see that it is found only at the vertices.
-constexpr float kThinFog = 0.02F;
-
 constexpr std::array<std::uint32_t, 6> kQuadIndices{0, 1, 2, 0, 2, 3};
 
 /// OpenGL takes offsets into a buffer as pointers.
@@ -48,9 +45,7 @@ bool can_face(const ChunkGeometry& chunk, Face face, const glm::vec3& eye) {
 
 }  // namespace
 
-GlRenderer::GlRenderer(const World& world, const Scenery& scenery)
-    : pack_(scenery.pack()),
-      shaders_{Shader(false, false), Shader(true, false), Shader(false, true), Shader(true, true)} {
+GlRenderer::GlRenderer(const World& world, const Scenery& scenery) : pack_(scenery.pack()) {
   glGenFramebuffers(1, &frame_buffer_);
   glBindFramebuffer(GL_FRAMEBUFFER, frame_buffer_);
   glGenRenderbuffers(2, attachments_.data());
@@ -205,25 +200,22 @@ void GlRenderer::draw(const raster::Frame& frame) {
   // The further out the near plane is, the finer are the depths of a distant world.
   const float nearest = std::min(cull_chunks(frustum), cull_models(frame, frustum));
   const std::array matrix = frustum.matrix(std::max(kLeastNear, nearest / 2));
-  const int fog_variant = std::max(frame.sun.fog_density, frame.shadow.fog_density) > kThinFog ? 2 : 0;
-  const Shader& plain = shaders_[fog_variant];
-  const Shader& discarding = shaders_[fog_variant + 1];
   const glm::vec3 sky = gl_colour(frame.background);
   glClearColor(sky.x, sky.y, sky.z, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
-  plain.use(frame, matrix);
+  shaders_.use(raster::Blend::opaque, frame, matrix);
   draw_chunks(Batch::opaque, frustum.eye());
   draw_models(raster::Blend::opaque);
 
-  discarding.use(frame, matrix);
+  shaders_.use(raster::Blend::cut_out, frame, matrix);
   draw_chunks(Batch::cut_out, frustum.eye());
   glDisable(GL_CULL_FACE);
   draw_chunks(Batch::crosses, frustum.eye());
   glEnable(GL_CULL_FACE);
   draw_models(raster::Blend::cut_out);
 
-  plain.use(frame, matrix);
+  shaders_.use(raster::Blend::translucent, frame, matrix);
   draw_translucent(frustum.eye());
   glFinish();
 }

@@ -48,7 +48,7 @@ class GlRenderer {
   void draw_translucent(const glm::vec3& eye) const;
 
   const TexturePack& pack_;
-  std::array<Shader, 4> shaders_;
+  Shaders shaders_;
   glm::ivec2 size_{0};
   bool depth_pass_ = false;
   GLuint frame_buffer_ = 0;

@@ -6,6 +6,9 @@
 
 #include <GLES3/gl3.h>
 
+#include <map>
+#include <string>
+
 #include "frustum.h"
 
 namespace softvox::peer {
@@ -13,19 +16,19 @@ namespace softvox::peer {
 /// In OpenGL's order of channels, from 0 to 1.
 glm::vec3 gl_colour(Pixel pixel);
 
-class Shader {
+/// A program for each Blend and each set of lights, made on first use. llvmpipe fetches a uniform anew for every few
+/// pixels, so the lights are constants in the source.
+class Shaders {
  public:
-  /// A shader that may discard loses the early depth test, and fog for each pixel costs an exponential: each has a
-  /// variant without.
-  Shader(bool discards, bool fog_per_pixel);
-  ~Shader() { glDeleteProgram(program_); }
-  Shader(const Shader&) = delete;
-  Shader& operator=(const Shader&) = delete;
+  Shaders() = default;
+  ~Shaders();
+  Shaders(const Shaders&) = delete;
+  Shaders& operator=(const Shaders&) = delete;
 
-  void use(const raster::Frame& frame, const std::array<glm::vec4, 4>& matrix) const;
+  void use(raster::Blend blend, const raster::Frame& frame, const std::array<glm::vec4, 4>& matrix);
 
  private:
-  GLuint program_;
+  std::map<std::string, GLuint> programs_;  ///< By their constants.
 };
 
 }  // namespace softvox::peer
