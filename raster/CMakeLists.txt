@@ -17,7 +17,7 @@ function(softvox_kernel isa xsimd_arch)
 endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
-  softvox_kernel(neon neon64)
+  softvox_kernel(neon neon64 -Wno-psabi) # No vector crosses a library's boundary.
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   softvox_kernel(sse2 sse2)
   softvox_kernel(sse4_2 sse4_2 -msse4.2 -mpopcnt)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <chrono>
 #include <cmath>
 #include <vector>
 
@@ -116,24 +117,30 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
   // TBB gives an arena of one thread two slots, and the thread may be in either.
   const int slots = std::max(thread_count(), 2);
   if (std::ssize(state.workspaces) < slots) state.workspaces.resize(slots);
-  for (Workspace& workspace : state.workspaces)
-    workspace.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);
+  for (Workspace& each : state.workspaces)
+    each.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);
 
   const int columns = divide_up(job.view.width, kTileSide);
   const int rows = divide_up(job.view.height, kTileSide);
+  const auto workspace = [&]() -> Workspace& { return state.workspaces[tbb::this_task_arena::current_thread_index()]; };
   // A thread that waits here must not take up other work of the caller's, which might use this renderer.
   tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(0, group_count, [&](int group) { state.kernel.set_up_quads(job, group); });
+    tbb::parallel_for(0, group_count, [&](int group) {
+      const auto start = std::chrono::steady_clock::now();
+      state.kernel.set_up_quads(job, group);
+      if (frame.time_stages)
+        workspace().counters.seconds.set_up +=
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    });
     tbb::parallel_for(0, divide_up(columns, kStripTiles) * rows, [&](int strip) {
       const int column = strip / rows * kStripTiles;
       const int row = strip % rows;
-      state.kernel.draw_tiles(job, {column, std::min(columns, column + kStripTiles), row, row + 1},
-                              state.workspaces[tbb::this_task_arena::current_thread_index()]);
+      state.kernel.draw_tiles(job, {column, std::min(columns, column + kStripTiles), row, row + 1}, workspace());
     });
   });
 
   Counters counters;
-  for (const Workspace& workspace : state.workspaces) counters += workspace.counters;
+  for (const Workspace& each : state.workspaces) counters += each.counters;
   return counters;
 }
 

@@ -71,6 +71,8 @@ int parse_and_run(std::vector<std::string> arguments) {
   std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.
   try {
     app.parse(arguments);
+    // A build with no window lets `play` take any arguments, so as to say why it cannot play.
+    if (!late_command.empty() && app.remaining_size(true) > 0) throw CLI::ExtrasError(app.remaining(true));
   } catch (const CLI::Success& request) {
     std::ostringstream answer;
     app.exit(request, answer);

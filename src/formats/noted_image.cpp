@@ -1,6 +1,12 @@
 #include "formats/noted_image.h"
 
+// GCC 12 sees a false fault in stb_image once it has inlined it here.
+#pragma GCC diagnostic push
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #include <stb_image.h>
+#pragma GCC diagnostic pop
 
 #include <bit>
 #include <cstring>
