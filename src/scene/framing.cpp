@@ -8,7 +8,7 @@ namespace softvox {
 namespace {
 
 constexpr double kFramingYaw = -32;
-constexpr double kFramingPitch = 24;
+constexpr double kFramingPitch = 26;
 constexpr double kFramingFill = 0.92;
 
 double tan_half(double degrees) {
@@ -55,12 +55,12 @@ std::array<double, count> reach_of_blocks(const World& world, const std::array<P
   return reaches;
 }
 
-}  // namespace
+Point right_of(const Pose& pose) { return Pose{.yaw = pose.yaw + 90}.forward(); }
 
-Pose frame_whole(const World& world, double fov, double aspect) {
-  Pose pose{Point(0), kFramingYaw, kFramingPitch};
+/// The nearest eye from which a view at the pose's angles holds every block.
+Point nearest_eye(const World& world, const Pose& pose, double fov, double aspect) {
   const Point forward = pose.forward();
-  const Point right = Pose{Point(0), kFramingYaw + 90, 0}.forward();
+  const Point right = right_of(pose);
   const Point up = glm::cross(right, forward);
   const double rise = tan_half(fov) * kFramingFill;
   const double spread = rise * aspect;
@@ -68,8 +68,31 @@ Pose frame_whole(const World& world, double fov, double aspect) {
   const std::array reach = reach_of_blocks(world, std::array{right - forward * spread, -right - forward * spread,
                                                              up - forward * rise, -up - forward * rise});
   const double back = std::max((reach[0] + reach[1]) / (2 * spread), (reach[2] + reach[3]) / (2 * rise));
-  pose.eye = right * ((reach[0] - reach[1]) / 2) + up * ((reach[2] - reach[3]) / 2) - forward * back;
-  pose.eye = glm::clamp(pose.eye, -kMaxEyeCoordinate, kMaxEyeCoordinate);
+  return right * ((reach[0] - reach[1]) / 2) + up * ((reach[2] - reach[3]) / 2) - forward * back;
+}
+
+Point middle_of_blocks(const World& world) {
+  const std::array reach = reach_of_blocks(world, std::array{Point(1, 0, 0), Point(0, 1, 0), Point(0, 0, 1),
+                                                             Point(-1, 0, 0), Point(0, -1, 0), Point(0, 0, -1)});
+  return (Point(reach[0], reach[1], reach[2]) - Point(reach[3], reach[4], reach[5])) / 2.0;
+}
+
+}  // namespace
+
+Pose frame_whole(const World& world, double fov, double aspect) {
+  // The nearest eye to a wide, flat model all but touches it. Turn the view until the eye sees the model's middle from
+  // the intended side and height.
+  constexpr int kRounds = 5;
+  constexpr double kDegreesPerError = 0.7 * kDegreesPerRadian;
+  const Pose intended{Point(0), kFramingYaw, kFramingPitch};
+  const Point middle = middle_of_blocks(world);
+  Pose pose = intended;
+  for (int round = 0; round < kRounds; ++round) {
+    const Point error = intended.forward() - glm::normalize(middle - nearest_eye(world, pose, fov, aspect));
+    pose.yaw += glm::dot(error, right_of(intended)) * kDegreesPerError;
+    pose.pitch = std::clamp(pose.pitch - error.y * kDegreesPerError, -80.0, 80.0);
+  }
+  pose.eye = glm::clamp(nearest_eye(world, pose, fov, aspect), -kMaxEyeCoordinate, kMaxEyeCoordinate);
   return pose;
 }
 
