@@ -8,14 +8,11 @@ namespace softvox::raster::SOFTVOX_ISA {
 [[gnu::noinline, gnu::flatten]] inline void cover_sheets(const Context& context) {
   const View& view = context.view;
   Tile& tile = context.tile;
-  const auto offset = [&](int axis, float plane) { return (plane - view.eye[axis]) - kLeastOffset; };
-  const auto slope_of_row = [&](int row) {
-    return Rays::centred(row, view.height) * view.per_row[1] + view.forward[1];
-  };
+  const auto offset = [&](int axis, float plane) { return offset_from(view.eye[axis], plane); };
   for (const Sheet& sheet : context.frame.sheets) {
     const FaceOffsets face{offset(1, sheet.y), offset(0, sheet.x0), offset(0, sheet.x1), offset(2, sheet.z0),
                            offset(2, sheet.z1)};
-    if (slope_of_row(tile.first_y) * face.plane < 0 && slope_of_row(tile.first_y + kTileSide) * face.plane < 0)
+    if (Rays::rise(view, tile.first_y) * face.plane < 0 && Rays::rise(view, tile.first_y + kTileSide) * face.plane < 0)
       continue;
     tile.aim(view);
     cover_face<1, Blend::translucent>(context, tile.in_frame, face, sheet.surface.word());

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "rays.h"
 #include "set_up.h"
 #include "simd.h"
 #include "view.h"
@@ -22,10 +23,6 @@ struct Projected {
 template <int axis>
 Projected project(const View& view, const Floats& length) {
   return {length * view.to_column[axis], length * view.to_row[axis], length * view.forward[axis]};
-}
-
-inline Floats offset_from_eye(const View& view, int axis, const Floats& plane) {
-  return (plane - view.eye[axis]) - kLeastOffset;
 }
 
 /// As in Rectangles.

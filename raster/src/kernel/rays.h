@@ -7,6 +7,12 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 inline Floats inverse_of(const Floats& slope) { return divide(Floats(1), slope + kLeastSlope); }
 
+/// As View has it, of one plane or a vector of them.
+template <class Value, class Eye>
+Value offset_from(const Eye& eye, const Value& plane) {
+  return (plane - eye) - kLeastOffset;
+}
+
 /// The tile's rays, by View's formulas.
 class Rays {
  public:
@@ -37,6 +43,9 @@ class Rays {
 
   /// The position of the sample `index` of `count`, from the middle of the frame.
   static float centred(int index, int count) { return static_cast<float>(2 * index + 1 - count) * 0.5F; }
+
+  /// The y of the rays in one row of the frame's samples. It needs no aim().
+  static float rise(const View& view, int row) { return centred(row, view.height) * view.per_row[1] + view.forward[1]; }
 
   const Floats& x(Spot spot) const { return x_[spot]; }
   const Floats& y(Spot spot) const { return y_[spot]; }

@@ -14,7 +14,7 @@ template <int run>
                                                 int length, int first, FaceBatch& batch, Rectangles& rectangles) {
   constexpr int kAxis = axis_of_run(run);
   const auto offset = [&](int axis, const Words& units) {
-    return offset_from_eye(view, axis, to_floats(units) * (1.0F / kUnitsPerBlock) + corner[axis]);
+    return offset_from(view.eye[axis], to_floats(units) * (1.0F / kUnitsPerBlock) + corner[axis]);
   };
   const auto extent = [&](int axis, const Words& both) {
     return Extent{offset(axis, both & 0xFFFF), offset(axis, both >> 16)};

@@ -28,8 +28,8 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
     if (occupied != 0) {
       std::array<Extent, 3> box;
       for (int axis = 0; axis < 3; ++axis)
-        box[axis] = {offset_from_eye(view, axis, Floats::load_aligned(&node.low[axis][slot])),
-                     offset_from_eye(view, axis, Floats::load_aligned(&node.high[axis][slot]))};
+        box[axis] = {offset_from(view.eye[axis], Floats::load_aligned(&node.low[axis][slot])),
+                     offset_from(view.eye[axis], Floats::load_aligned(&node.high[axis][slot]))};
       bounds = box_bounds(view, box, Mask::from_mask(occupied));
     }
     bounds.first.store_aligned(&firsts[slot]);

@@ -10,8 +10,7 @@ namespace softvox::raster::SOFTVOX_ISA {
 /// Whether the whole tile has Frame::background behind it.
 inline bool has_plain_background(const Context& context) {
   if (!context.frame.sky) return true;
-  const View& view = context.view;
-  const auto rises = [&](int row) { return Rays::centred(row, view.height) * view.per_row[1] + view.forward[1] > 0; };
+  const auto rises = [&](int row) { return Rays::rise(context.view, row) > 0; };
   return !rises(context.tile.first_y) && !rises(context.tile.first_y + kTileSide - 1);
 }
 

@@ -141,7 +141,7 @@ class TexelFinder {
       const auto of = [&](const Axes& axes) { return on_axis(Floats(axes[0]), Floats(axes[1]), Floats(axes[2])); };
       const Floats inverse = inverse_of(on_axis(rays.along<0>(spot), rays.along<1>(spot), rays.along<2>(spot)));
       const Floats plane = xsimd::to_float(border >> kFractionBits) + of(eye_block_);
-      const Floats time = ((plane - of(eye_)) - kLeastOffset) * inverse;
+      const Floats time = offset_from(of(eye_), plane) * inverse;
       const Words crossing = (as<Words>(time) & ~kAxisBits) | on_axis(Words(0), Words(1), Words(2));
       const Mask below = (as<Floats>(crossing) < depth) ^ (inverse > 0.0F);
       return as<Words>(choose(below, min(as<Ints>(fixed), border - 1), max(as<Ints>(fixed), border)));
