@@ -19,8 +19,7 @@ void Playback::go_to(int step, const glm::ivec2& size) {
   edit(scene_.steps[step].edits);
   shot_.frame.camera = scene_.steps[step].camera;
   // Left to draw_shot(), framing would search the world in every timed frame.
-  if (!shot_.frame.camera && !saved_.has_spawn && !shot_.replay)
-    shot_.frame.camera = frame_whole(game().world(), shot_.frame.fov, static_cast<double>(size.x) / size.y);
+  shot_.frame.camera = camera_for(shot_, saved_, size);
 }
 
 raster::Counters Playback::draw(FrameDrawer& drawer, const raster::Target& target, bool time_stages) {

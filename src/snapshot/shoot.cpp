@@ -22,13 +22,17 @@ std::shared_ptr<const TexturePack> pack_of(const Shot& shot) {
   return shot.textures ? load_texture_pack(*shot.textures) : built_in_texture_pack();
 }
 
+std::optional<Pose> camera_for(const Shot& shot, const SavedGame& saved, const glm::ivec2& size) {
+  if (shot.frame.camera || saved.has_spawn || shot.replay) return shot.frame.camera;
+  return frame_whole(saved.game.world(), shot.frame.fov, static_cast<double>(size.x) / size.y);
+}
+
 raster::Counters draw_shot(FrameDrawer& drawer, const Shot& shot, const SavedGame& saved, const Scenery& scenery,
                            const raster::Target& target) {
   const Game& game = saved.game;
   FrameOptions options = shot.frame;
   options.highlight = shot.hud;
-  if (!options.camera && !saved.has_spawn && !shot.replay)
-    options.camera = frame_whole(game.world(), options.fov, static_cast<double>(target.width) / target.height);
+  options.camera = camera_for(shot, saved, {target.width, target.height});
   const raster::Counters counters = drawer.draw(game, scenery, options, target);
   if (shot.hud) {
     std::vector<raster::Sprite> sprites;

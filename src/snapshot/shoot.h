@@ -22,6 +22,9 @@ void play_shot(const Shot& shot, Game& game);
 /// The shot's texture pack, or the built-in one.
 std::shared_ptr<const TexturePack> pack_of(const Shot& shot);
 
+/// The shot's camera, or the framing of a world that has no spawn. None stands for the player's eye.
+std::optional<Pose> camera_for(const Shot& shot, const SavedGame& saved, const glm::ivec2& size);
+
 /// Draws a game that has been played, and whose scenery is up to date, with the HUD if the shot has one.
 raster::Counters draw_shot(FrameDrawer& drawer, const Shot& shot, const SavedGame& saved, const Scenery& scenery,
                            const raster::Target& target);
