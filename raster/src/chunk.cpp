@@ -1,6 +1,7 @@
 #include "softvox/raster/chunk.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "chunk_layout.h"
 #include "require.h"
@@ -33,20 +34,22 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
   require(faces.size() + crosses.size() <= kMaxSize, "a chunk has at most 262144 faces and crosses");
   if (size_ == 0) return;
   std::array<std::uint32_t, kRunCount> lengths{};
-  words_.resize(kHeaderWords + static_cast<std::size_t>(size_) * kWordsPerFace + kPaddingWords);
+  std::size_t odd_count = 0;
   for (const Face& face : faces) {
     require(face.axis < 3 && face.u0 <= face.u1 && face.v0 <= face.v1 &&
                 std::max({face.plane, face.u1, face.v1}) <= kChunkUnits,
             "a face is inside its chunk, with its bounds in order");
     ++lengths[run_of(face.blend, face.axis, face.positive)];
+    odd_count += outline_of(face) / kOddBit;
   }
   lengths[kCrossRun] = static_cast<std::uint32_t>(crosses.size());
+  auto next_detail = static_cast<std::uint32_t>(kHeaderWords + 2 * size_);
+  words_.resize(next_detail + odd_count * kDetailWords + kPaddingWords);
 
   std::array<std::uint32_t, kRunCount> next{};
-  words_[0] = kHeaderWords;
   for (int run = 0; run < kRunCount; ++run) {
     next[run] = words_[run];
-    words_[run + 1] = words_[run] + lengths[run] * kWordsPerFace;
+    words_[run + 1] = words_[run] + lengths[run];
     words_[kRunMaskWord] |= (lengths[run] > 0 ? 1U : 0U) << run;
   }
 
@@ -56,12 +59,14 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
     high_[axis] = std::max(high_[axis], static_cast<Units>(high));
   };
   const auto pack = [&](int run, const Face& face, int thickness) {
-    std::uint32_t* word = &words_[next[run]++];
-    const std::size_t length = lengths[run];
-    word[0] = face.plane;
-    word[length] = face.u0 | static_cast<std::uint32_t>(face.u1) << 16;
-    word[2 * length] = face.v0 | static_cast<std::uint32_t>(face.v1) << 16;
-    word[3 * length] = surface_word(face);
+    std::uint32_t* outline = &words_[kHeaderWords + next[run]++];
+    *outline = outline_of(face);
+    outline[size_] = *outline < kOddBit ? surface_word(face) : next_detail - kHeaderWords - size_;
+    if (*outline >= kOddBit) {
+      for (const Units units : {face.plane, face.u0, face.u1, face.v0, face.v1})
+        words_[next_detail++] = std::bit_cast<std::uint32_t>(static_cast<float>(units) / kUnitsPerBlock);
+      words_[next_detail++] = surface_word(face);
+    }
     include(face.axis, face.plane, face.plane + thickness);
     include(u_axis(face.axis), face.u0, face.u1);
     include(v_axis(face.axis), face.v0, face.v1);

@@ -16,26 +16,26 @@ struct Job {
   const Frame& frame;
   View view;
   Target target;
-  int sample_shift;      ///< A pixel is 1 << sample_shift samples wide.
-  const Node* nodes;     ///< Null if there is no grid.
-  float furthest;        ///< No face is further from the eye along any axis.
+  int sample_shift;                           ///< A pixel is 1 << sample_shift samples wide.
+  const Node* nodes;                          ///< Null if there is no grid.
+  std::array<const float*, 3> block_offsets;  ///< By axis: the offset from the eye of each of the grid's planes.
+  ChunkSetUp sheets;
   QuadBatch* batches;    ///< One for each kBatchSize of the frame's quads.
   Rectangles* groups;    ///< One rectangle around each of `batches`.
   Rectangles* clusters;  ///< One rectangle around each of `groups`.
 };
 
-/// Counted in tiles.
-struct TileArea {
-  int first_column;
-  int end_column;
-  int first_row;
-  int end_row;
-};
+/// Threads take tiles in strips this many wide and one high, numbered column of strips by column. Each thread so gets a
+/// connected part of the picture, with its share of sky and ground, and few chunks are set up twice.
+inline constexpr int kStripTiles = 4;
+
+[[gnu::always_inline]] constexpr int divide_up(int value, int by) { return (value + by - 1) / by; }
 
 struct Kernel {
   /// Fills in `groups[group]`, the batches under it, and its rectangle in `clusters`.
   void (*set_up_quads)(const Job& job, int group);
-  void (*draw_tiles)(const Job& job, const TileArea& area, Workspace& workspace);
+  /// Draws the strips [first, end).
+  void (*draw_strips)(const Job& job, int first, int end, Workspace& workspace);
   /// Draws the part of each sprite that is in the rows [first_row, end_row).
   void (*draw_sprites)(std::span<const Sprite> sprites, const Target& target, int first_row, int end_row);
 };

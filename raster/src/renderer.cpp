@@ -8,23 +8,17 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
-#include <cmath>
 #include <vector>
 
 #include "job.h"
 #include "require.h"
+#include "sheets.h"
 
 namespace softvox::raster {
 namespace {
 
-/// Threads take tiles in strips this many wide and one high, column of strips by column. Each thread so gets a
-/// connected part of the picture, with its share of sky and ground, and few chunks are set up twice.
-constexpr int kStripTiles = 4;
-
 constexpr int kOverlayRowsPerTask = 64;
 constexpr float kOverlayPixelsWorthThreads = 200'000;
-
-constexpr int divide_up(int value, int by) { return (value + by - 1) / by; }
 
 Kernel choose_kernel(Isa isa) {
   const std::vector<Isa> usable = usable_isas();
@@ -57,30 +51,13 @@ void check(const Frame& frame) {
     require(std::has_single_bit(static_cast<unsigned>(side)), "the clouds' sides and stride are powers of two");
 }
 
-/// As Job::furthest. Smooth water is left out, since its texture moves and so has no borders to keep to.
-float furthest_face(const Frame& frame, const Grid::Place& chunk_counts) {
-  const Axes eye{frame.camera.eye.x, frame.camera.eye.y, frame.camera.eye.z};
-  float furthest = 0;
-  const auto include = [&](int axis, float low, float high) {
-    furthest = std::max({furthest, eye[axis] - low, high - eye[axis]});
-  };
-  for (int axis = 0; axis < 3; ++axis) include(axis, 0, static_cast<float>(chunk_counts[axis] * kChunkSide));
-  for (const Sheet& sheet : frame.sheets) {
-    require(std::max({eye[0] - sheet.x0, sheet.x1 - eye[0], eye[2] - sheet.z0, sheet.z1 - eye[2]}) <=
-                Camera::kMaxCoordinate,
-            "a sheet is within 32768 of the eye");
-    if (frame.shading == Shading::smooth && sheet.surface == sheet.surface.as_water()) continue;
-    include(0, sheet.x0, sheet.x1);
-    include(2, sheet.z0, sheet.z1);
-  }
-  return furthest;
-}
-
 }  // namespace
 
 struct Renderer::State {
   Kernel kernel;
   std::vector<Workspace> workspaces;
+  std::array<std::vector<float>, 3> block_offsets;
+  std::vector<std::uint32_t> sheet_words;
   std::vector<QuadBatch> batches;
   std::vector<Rectangles> groups;
   std::vector<Rectangles> clusters;
@@ -105,12 +82,21 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
   for (Rectangles& cluster : state.clusters) cluster.clear();
   const Grid* grid = frame.grid;
   if (grid) check_tile(frame, grid->highest_tile_);
+  const View view(frame.camera, target.width << shift, target.height << shift);
+  const auto block_offsets = [&](int axis) {
+    std::vector<float>& offsets = state.block_offsets[axis];
+    const int count = grid ? grid->counts_[axis] * kChunkSide + 1 : 0;
+    offsets.resize(count);
+    for (int plane = 0; plane < count; ++plane) offsets[plane] = offset_from(view.eye[axis], static_cast<float>(plane));
+    return offsets.data();
+  };
   const Job job{.frame = frame,
-                .view = View(frame.camera, target.width << shift, target.height << shift),
+                .view = view,
                 .target = target,
                 .sample_shift = shift,
                 .nodes = grid ? grid->nodes_.data() : nullptr,
-                .furthest = furthest_face(frame, grid ? grid->counts_ : Grid::Place{}),
+                .block_offsets = {block_offsets(0), block_offsets(1), block_offsets(2)},
+                .sheets = sheets_as_chunk(frame, state.sheet_words),
                 .batches = state.batches.data(),
                 .groups = state.groups.data(),
                 .clusters = state.clusters.data()};
@@ -132,11 +118,10 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
         workspace().counters.seconds.set_up +=
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     });
-    tbb::parallel_for(0, divide_up(columns, kStripTiles) * rows, [&](int strip) {
-      const int column = strip / rows * kStripTiles;
-      const int row = strip % rows;
-      state.kernel.draw_tiles(job, {column, std::min(columns, column + kStripTiles), row, row + 1}, workspace());
-    });
+    tbb::parallel_for(tbb::blocked_range<int>(0, divide_up(columns, kStripTiles) * rows),
+                      [&](const tbb::blocked_range<int>& strips) {
+                        state.kernel.draw_strips(job, strips.begin(), strips.end(), workspace());
+                      });
   });
 
   Counters counters;

@@ -33,21 +33,36 @@ struct Rectangles {
   }
 };
 
-/// Faces of one run, with their coordinates as offsets from the eye. For crosses, u0 and v0 are at the low z and y of
-/// their blocks, and `plane` is at the low x.
-struct FaceBatch {
-  Batch<float> plane;
-  Batch<float> u0;
-  Batch<float> u1;
-  Batch<float> v0;
-  Batch<float> v1;
-  Batch<std::uint32_t> surface;
+/// Which of a chunk's faces, and of which run.
+class FaceNumber {
+ public:
+  FaceNumber() = default;
+  FaceNumber(int run, unsigned index) : word_(index << 8 | static_cast<std::uint32_t>(run)) {}
+
+  int run() const { return static_cast<int>(word_ & 255); }
+  unsigned index() const { return word_ >> 8; }
+
+  /// A later face of the same run.
+  FaceNumber plus(unsigned count) const {
+    FaceNumber later;
+    later.word_ = word_ + (count << 8);
+    return later;
+  }
+
+ private:
+  std::uint32_t word_;
 };
 
 /// Where a chunk's batches are in Workspace's ring.
 struct ChunkSetUp {
-  std::uint64_t position : 48;  ///< Workspace::batches_written when it was set up, or 0 if it has not been.
-  std::uint64_t count : 16;
+  std::uint64_t position;         ///< Workspace::batches_written when it was set up.
+  const std::uint32_t* outlines;  ///< See chunk_layout.h.
+  const std::uint32_t* surfaces;
+  std::array<const float*, 3> block_offsets;  ///< As in Job, from the chunk's corner.
+  std::array<float, 3> corner;
+  std::uint16_t solid_count;
+  std::uint16_t translucent_count;  ///< These follow the solid ones.
+  float reach;                      ///< No part of the chunk is further from the eye along any axis.
 };
 
 /// A node's children that are in the frame, from the nearest to the furthest.
@@ -55,14 +70,26 @@ struct NodeSetUp {
   std::array<Rectangles, Node::kChildren / kBatchSize> bounds;
   std::array<ChunkSetUp, Node::kChildren> chunks;
   std::array<std::uint8_t, Node::kChildren> slots;
+  std::uint64_t chunks_set_up;  ///< A bit for each of `chunks` that holds something.
   int count;
 };
 
-/// `a * x + (b * y + c)`, of a sample's position as in View.
-struct LinearBatch {
-  Batch<float> a;
-  Batch<float> b;
-  Batch<float> c;
+/// `per_column * x + (per_row * y + middle)`, of a sample's position as in View.
+template <class Value>
+struct Linear {
+  Value per_column;
+  Value per_row;
+  Value middle;
+};
+
+/// What judging whole cells against a face needs. Each function is to be taken in the middle of a cell.
+struct alignas(16) LargeFace {
+  /// For each edge: above 1 if the cell is wholly within it, and below -1 if it is wholly beyond it.
+  Linear<std::array<float, 4>> margins;
+  Linear<float> least_nearness;  ///< The inverse of depth, at any sample of the cell.
+  float nearness_range;          ///< From there to the most.
+  float plane;                   ///< As an offset from the eye.
+  std::uint32_t surface;
 };
 
 /// General quads are bounded in batches, groups of batches, and clusters of groups.
@@ -73,9 +100,9 @@ inline constexpr int kQuadsPerCluster = kQuadsPerGroup * kBatchSize;
 struct QuadBatch {
   Rectangles bounds;
   Batch<float> distance;
-  LinearBatch facing;
-  LinearBatch u;
-  LinearBatch v;
+  Linear<Batch<float>> facing;
+  Linear<Batch<float>> u;
+  Linear<Batch<float>> v;
 };
 
 }  // namespace softvox::raster

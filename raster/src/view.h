@@ -15,6 +15,12 @@ inline constexpr float kLeastSlope = 0x1p-60F;
 /// Taken from a plane's offset from the eye. It changes only zero, and so puts the eye on the plane's positive side.
 inline constexpr float kLeastOffset = 0x1p-40F;
 
+/// As below, of one plane or a vector of them.
+template <class Value, class Eye>
+[[gnu::always_inline]] inline Value offset_from(const Eye& eye, const Value& plane) {
+  return (plane - eye) - kLeastOffset;
+}
+
 /// With (x, y) a sample's centre, measured in samples from the middle of the frame:
 ///
 ///   ray[a]        = x * per_column[a] + (forward[a] + y * per_row[a])

@@ -9,15 +9,16 @@ void Workspace::start_frame(int node_count, int largest_chunk) {
     node_entries.resize(node_count);
     nodes = std::make_unique_for_overwrite<NodeSetUp[]>(node_count);
   }
-  const std::size_t spare = largest_chunk / kBatchSize + kRunCount + 1;
-  if (batch_runs.size() < kRingBatches + spare) {
-    batch_runs.resize(kRingBatches + 2 * spare);
-    batches = std::make_unique_for_overwrite<FaceBatch[]>(batch_runs.size());
-    batch_bounds = std::make_unique_for_overwrite<Rectangles[]>(batch_runs.size());
+  // Each run may end in a part of a batch, and lists read a few batches past their last.
+  const std::size_t spare = largest_chunk / kBatchSize + kRunCount + 4;
+  if (batch_faces.size() < kRingBatches + spare) {
+    batch_faces.resize(kRingBatches + 2 * spare);
+    batch_bounds = std::make_unique_for_overwrite<Rectangles[]>(batch_faces.size());
   }
   ++frame;
   nodes_used = 0;
-  batches_written = kRingBatches;
+  batches_written = 0;
+  large_face_keys.fill(nullptr);
   counters = {};
 }
 

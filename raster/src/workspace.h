@@ -27,11 +27,15 @@ struct alignas(64) Workspace {
   /// A ring, which stays in the cache and bounds the memory of any frame: new chunks overwrite the oldest, and those
   /// are set up again if they are needed again. A chunk that starts near the end runs on into spare room, and does not
   /// wrap.
-  static constexpr std::uint32_t kRingBatches = 2048;
-  std::unique_ptr<FaceBatch[]> batches;
-  std::unique_ptr<Rectangles[]> batch_bounds;  ///< Apart, since far more are scanned than drawn.
-  std::vector<std::uint8_t> batch_runs;        ///< The run of each of `batches`.
-  std::uint64_t batches_written = 0;  ///< In this frame, from kRingBatches on. Modulo that, where the next goes.
+  static constexpr std::uint32_t kRingBatches = 4096;
+  std::unique_ptr<Rectangles[]> batch_bounds;  ///< Of faces that follow one another in one run.
+  std::vector<FaceNumber> batch_faces;         ///< The first face of each.
+  std::uint64_t batches_written = 0;           ///< In this frame. Modulo kRingBatches, where the next goes.
+
+  /// A large face meets many tiles. Its place here comes from the address of its outline, which is also the key.
+  static constexpr std::size_t kLargeFaces = 512;
+  std::array<const std::uint32_t*, kLargeFaces> large_face_keys;
+  std::array<LargeFace, kLargeFaces> large_faces;
 
   Counters counters;
 };

@@ -17,11 +17,11 @@ struct MixedCells {
 
   MixedCells(const Rays& tile_rays, const Layer& of) : rays(tile_rays), layer(of), cells(of.touched & ~of.patched) {}
 
-  Floats first_depth(Spot spot) const { return layer.depth[spot]; }
   Floats depth(Spot spot) const { return layer.depth[spot]; }
   Words surface(Spot spot) const { return layer.surface[spot]; }
   static Orientation lie(const Floats& depth) { return Orientation::of(depth); }
-  static Signs hits(const Floats& depth) { return Signs::less(depth, Floats(kNothingHit)); }
+  static Floats fixed_time(Spot /*spot*/, const Floats& depth) { return depth * kFixedOne; }
+  static Mask hits(const Floats& depth) { return depth < kNothingHit; }
 
   Floats inverse_on_normal(Spot spot, const Orientation& lie) const {
     return lie.on_normal(rays.inverse<0>(spot), rays.inverse<1>(spot), rays.inverse<2>(spot));
@@ -42,44 +42,20 @@ struct PatchCells {
   static constexpr bool kLevel = axis == 1;
 
   const Rays& rays;
-  Layer& layer;
   Patch patch;
   CellSet cells;
 
-  PatchCells(const Rays& tile_rays, Layer& of, const Patch& its)
-      : rays(tile_rays), layer(of), patch(its), cells(its.cells) {}
+  PatchCells(const Rays& tile_rays, const Patch& its) : rays(tile_rays), patch(its), cells(its.cells) {}
 
-  /// Works the depth out, and leaves it in the layer.
-  Floats first_depth(Spot spot) const { return layer.depth[spot] = patch.depth<axis>(rays, spot); }
-  Floats depth(Spot spot) const { return kLevel ? patch.depth<axis>(rays, spot) : layer.depth[spot]; }
+  Floats depth(Spot spot) const { return patch.depth<axis>(rays, spot); }
+  Floats fixed_time(Spot spot, const Floats& /*depth*/) const {
+    return depth_of(rays.fresh_inverse<axis>(spot) * (patch.plane * kFixedOne), axis);
+  }
   Words surface(Spot /*spot*/) const { return {patch.surface}; }
   static KnownOrientation<axis> lie(const Floats& /*depth*/) { return {}; }
-  static Signs hits(const Floats& /*depth*/) { return Signs::all(); }
+  static Everywhere hits(const Floats& /*depth*/) { return {}; }
   Floats inverse_on_normal(Spot spot, KnownOrientation<axis> /*lie*/) const { return rays.fresh_inverse<axis>(spot); }
   void merge_fetched(Plane<Words>& /*texels*/) const {}
 };
-
-/// What light and fog do to a texel.
-struct Lighting {
-  Channels gains;
-  Channels fog;  ///< Already weighted, and with the half that rounds.
-
-  Channels channels_of(const Words& texels) const {
-    const Channels sums = Channels::of(texels) * gains + fog;
-    return {sums.blue_red >> 8, as<Halves>(as<Words>(sums.green_alpha >> 8) | 0x00FF0000)};
-  }
-  Words of(const Words& texels) const {
-    const Channels sums = Channels::of(texels) * gains + fog;
-    return as<Words>(sums.blue_red >> 8) | (as<Words>(sums.green_alpha) & 0xFF00) | kOpaque;
-  }
-};
-
-/// `unfogged` and the gains are out of 256.
-inline Channels weighted_fog(const Words& fog, const Floats& unfogged) {
-  return Channels::of(fog) * Channels::all(Words(256) - rounded(unfogged)) + Channels::all(Words(128));
-}
-inline Channels gains_of(const Floats& red, const Floats& green, const Floats& blue) {
-  return {as<Halves>(rounded(blue) | rounded(red) << 16), as<Halves>(rounded(green))};
-}
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -16,10 +16,8 @@ struct Context {
   const View& view;
   Workspace& workspace;
   Tile& tile;
-  TexelFinder finder;
   Daylight daylight;
   bool smooth;
-  Axes cell_spread{};  ///< No ray differs by more from the one in the middle of its cell, even with rounding.
 
   Context(const Job& its_job, Workspace& its_workspace, Tile& its_tile)
       : job(its_job),
@@ -27,13 +25,12 @@ struct Context {
         view(job.view),
         workspace(its_workspace),
         tile(its_tile),
-        finder(job),
         daylight(frame),
-        smooth(frame.shading == Shading::smooth) {
-    for (int axis = 0; axis < 3; ++axis)
-      cell_spread[axis] = (std::abs(view.per_column[axis]) + std::abs(view.per_row[axis])) * kToCellMiddle +
-                          0x1p-19F * view.longest_ray;
-  }
+        smooth(frame.shading == Shading::smooth),
+        finder_(job) {}
+
+  /// For the faces that the tile has met so far.
+  TexelFinder finder() const { return finder_.within(tile.reach); }
 
   /// Runs `work`. If the frame asks for it, adds the time that it takes to `stage`.
   template <class Work>
@@ -46,6 +43,9 @@ struct Context {
     if (frame.time_stages)
       seconds.*stage += std::chrono::duration<double>(Clock::now() - start).count() - (seconds.set_up - set_up_before);
   }
+
+ private:
+  TexelFinder finder_;
 };
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -3,7 +3,6 @@
 
 #include "context.h"
 #include "cover_face.h"
-#include "overlap.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -21,11 +20,11 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   // order.
   const Signs within_height = is_between<kNoAxis, 1>(depth, rays.inverse<1>(spot), Floats(bottom), Floats(top));
   const Mask hit =
-      tile.solid.nearest_of(within_height & Signs::less(abs(from_middle), Floats(Cross::kReach)), spot, depth).mask();
+      tile.solid.nearest_of(within_height & Signs::less(abs(from_middle), Floats(Cross::kReach)), spot, depth);
   if (none(hit)) return;
 
   const auto fixed = [](const Floats& share) { return truncated(clamp(share * kFixedOne, 0, kFractionMask)); };
-  const TexelFinder& finder = context.finder;
+  const TexelFinder finder = context.finder();
   Words index = finder.index(
       {fixed(from_middle * (0.5F / Cross::kReach) + 0.5F), fixed(top - depth * rays.along<1>(spot))}, Words(surface));
   if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth));
@@ -33,19 +32,15 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   tile.solid.record_fetched(spot, hit & is_solid(texels), depth, surface, texels);
 }
 
-/// Like cover_faces, but it closes no cell: crosses seldom fill one.
-[[gnu::noinline, gnu::flatten]] inline void cover_crosses(const Context& context, const FaceBatch& batch,
-                                                          const Overlaps& overlaps) {
-  for_each_bit(overlaps.lanes(), [&](int lane) {
-    const CellSet cells = overlaps.cells(lane) & context.tile.open;
-    if (cells == 0) return;
-    context.tile.count(cells, context.workspace.counters);
-    context.tile.layer_to_test<Blend::cut_out>(cells, batch.surface[lane], false);
-    const float x = batch.plane[lane] + 0.5F;
-    const float z = batch.u0[lane] + 0.5F;
+[[gnu::noinline, gnu::flatten]] inline const FaceList::Entry* cover_crosses(const Context& context,
+                                                                            const FaceList& list,
+                                                                            const FaceList::Entry* first) {
+  return for_each_of_run<0>(context, context.tile.solid, list, first, [&](CellSet cells, const SeenFace& block) {
+    const float x = block.plane + 0.5F;
+    const float z = block.u0 + 0.5F;
     for_each_spot(cells, [&](Spot spot) {
-      cover_diagonal<1>(context, spot, x, z, batch.v0[lane], batch.v1[lane], batch.surface[lane]);
-      cover_diagonal<-1>(context, spot, x, z, batch.v0[lane], batch.v1[lane], batch.surface[lane]);
+      cover_diagonal<1>(context, spot, x, z, block.v0, block.v1, block.surface);
+      cover_diagonal<-1>(context, spot, x, z, block.v0, block.v1, block.surface);
     });
   });
 }

@@ -34,17 +34,16 @@ struct QuadHit {
 template <class Visit>
 void meet_quad(const Rays& rays, const Layer& layer, CellSet cells, const QuadBatch& batch, int lane,
                const Visit& visit) {
-  using Linear = std::array<Floats, 3>;
-  const auto broadcast = [&](const LinearBatch& of) {
-    return Linear{Floats(of.a[lane]), Floats(of.b[lane]), Floats(of.c[lane])};
+  const auto broadcast = [&](const Linear<Batch<float>>& of) {
+    return Linear<Floats>{of.per_column[lane], of.per_row[lane], of.middle[lane]};
   };
   const Linear facing = broadcast(batch.facing);
   const Linear across = broadcast(batch.u);
   const Linear down = broadcast(batch.v);
   const Floats distance(batch.distance[lane]);
   for_each_spot(cells, [&](Spot spot) {
-    const auto value_of = [&](const Linear& linear) {
-      return rays.x(spot) * linear[0] + (rays.y(spot) * linear[1] + linear[2]);
+    const auto value_of = [&](const Linear<Floats>& linear) {
+      return rays.x(spot) * linear.per_column + (rays.y(spot) * linear.per_row + linear.middle);
     };
     const Floats scale = divide(Floats(1), value_of(facing));
     const Floats depth = depth_of(scale * distance, kNoAxis);
@@ -68,7 +67,7 @@ class PendingTexels {
                                                   reinterpret_cast<std::uintptr_t>(origin_));
     if (std::abs(bytes) > INT32_MAX) return false;
     const Words first(static_cast<std::uint32_t>(bytes / static_cast<std::intptr_t>(sizeof(Pixel))));
-    Layer& layer = tile.layer_to_test<Blend::opaque>(cells, surface, false);
+    Layer& layer = tile.layer_to_test<Blend::opaque>(cells, surface);
     meet_quad(tile.rays, layer, cells, batch, lane, [&, texture](Spot spot, const QuadHit& hit) {
       layer.record_fetched(spot, hit.is_nearest, hit.depth, surface | Surface::kPending,
                            texel_offset(texture, hit.u, hit.v) + first);
@@ -96,7 +95,7 @@ template <Blend blend>
                                                 const QuadBatch& batch, int lane) {
   const Channels weights = weights_of(quad);
   const std::uint32_t surface = surface_of(quad, context.smooth);
-  Layer& layer = context.tile.layer_to_test<blend>(cells, surface, false);
+  Layer& layer = context.tile.layer_to_test<blend>(cells, surface);
   meet_quad(context.tile.rays, layer, cells, batch, lane, [&](Spot spot, const QuadHit& hit) {
     Mask kept = hit.is_nearest;
     if (none(kept)) return;
@@ -113,23 +112,25 @@ template <Blend blend>
                                             cover_quad<Blend::translucent>};
   const Job& job = context.job;
   Tile& tile = context.tile;
-  const Window window(tile, tile.in_frame);
+  const Window window(tile.first_x, tile.first_y, tile.in_frame);
   PendingTexels pending;
   const auto cover_batch = [&](std::size_t index) {
     const QuadBatch& batch = job.batches[index];
-    Overlaps overlaps;
-    for_each_bit(overlaps.find(window, batch.bounds), [&](int lane) {
+    Spans spans;
+    for_each_bit(window.meet(batch.bounds, spans), [&](int lane) {
       const Quad& quad = context.frame.quads[index * kBatchSize + lane];
-      const CellSet cells = overlaps.cells(lane);
+      const CellSet cells = cells_of(spans[lane]);
       tile.aim(context.view);
-      tile.count(cells, context.workspace.counters);
+      ++context.workspace.counters.quads_drawn;
+      tile.count_cells(cells, context.workspace.counters);
       const bool is_plain = quad.blend == Blend::opaque && quad.tint == kWhite && quad.brightness == 1;
       if (!is_plain || !pending.cover(tile, cells, quad.texture, surface_of(quad, context.smooth), batch, lane))
         kCoverByBlend[static_cast<int>(quad.blend)](context, cells, quad, batch, lane);
     });
   };
   const auto for_each_overlap = [&](const Rectangles* level, std::size_t index, const auto& visit) {
-    for_each_bit(Overlaps().find(window, level[index]), [&](int lane) { visit(index * kBatchSize + lane); });
+    Spans unused;
+    for_each_bit(window.meet(level[index], unused), [&](int lane) { visit(index * kBatchSize + lane); });
   };
   for (std::size_t cluster = 0; cluster * kQuadsPerCluster < context.frame.quads.size(); ++cluster)
     for_each_overlap(job.clusters, cluster,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cover_face.h"
+#include "cover_list.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -8,14 +8,15 @@ namespace softvox::raster::SOFTVOX_ISA {
 [[gnu::noinline, gnu::flatten]] inline void cover_sheets(const Context& context) {
   const View& view = context.view;
   Tile& tile = context.tile;
-  const auto offset = [&](int axis, float plane) { return offset_from(view.eye[axis], plane); };
-  for (const Sheet& sheet : context.frame.sheets) {
-    const FaceOffsets face{offset(1, sheet.y), offset(0, sheet.x0), offset(0, sheet.x1), offset(2, sheet.z0),
-                           offset(2, sheet.z1)};
-    if (Rays::rise(view, tile.first_y) * face.plane < 0 && Rays::rise(view, tile.first_y + kTileSide) * face.plane < 0)
-      continue;
-    tile.aim(view);
-    cover_face<1, Blend::translucent>(context, tile.in_frame, face, sheet.surface.word());
+  const std::span<const Sheet> sheets = context.frame.sheets;
+  for (unsigned index = 0; index < sheets.size();) {
+    FaceList list(context.job.sheets);
+    for (; index < sheets.size() && list.entries().size() < FaceList::kMostFaces; ++index) {
+      const float plane = offset_from(view.eye[1], sheets[index].y);
+      if (Rays::rise(view, tile.first_y) * plane >= 0 || Rays::rise(view, tile.first_y + kTileSide) * plane >= 0)
+        list.add_large({tile.in_frame, FaceNumber(run_of(Blend::translucent, 1, true), index)});
+    }
+    cover_list(context, list, tile.translucent);
   }
 }
 

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 
-#include "cell_sources.h"
+#include "lighting.h"
+#include "texel.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -22,7 +23,7 @@ inline Floats level_at(const FacePlace& place, const Words& surface) {
   return between(between(corner(0), corner(1), u), between(corner(2), corner(3), u), share(place.v));
 }
 
-/// One channel of the line through the two Lights.
+/// One channel of the line through the two Lights. Times a Clearness, it gives a weight.
 struct Ramp {
   float darkest;
   float per_level;
@@ -30,8 +31,9 @@ struct Ramp {
   Ramp(const Frame& frame, float Colour::*channel) {
     const float sun = frame.sun.colour.*channel;
     const float slope = (sun - frame.shadow.colour.*channel) / (Surface::kSunLevel - Surface::kShadowLevel);
-    darkest = std::clamp(sun - slope * Surface::kSunLevel, 0.0F, 1.0F);
-    per_level = (sun - darkest) / Surface::kSunLevel;
+    const float lowest = std::clamp(sun - slope * Surface::kSunLevel, 0.0F, 1.0F);
+    darkest = lowest * kWeightPerClearness;
+    per_level = (sun - lowest) / Surface::kSunLevel * kWeightPerClearness;
   }
 
   Floats at(const Floats& level) const { return level * per_level + darkest; }
@@ -52,13 +54,15 @@ struct Daylight {
         haze_density(frame.sun.fog_density * frame.sun.fog_density * kDecayScale),
         haze(frame.sun.fog) {}
 
-  /// From 0 to 1.
-  Floats unhazed(const Floats& depth) const { return decay(depth * depth * haze_density); }
+  Clearness unhazed(const Floats& depth) const { return scaled_decay(depth * depth * haze_density); }
 
-  /// `unfogged` is out of 256.
-  Lighting lighting(const Floats& level, const Floats& unfogged) const {
-    return {gains_of(unfogged * red.at(level), unfogged * green.at(level), unfogged * blue.at(level)),
-            weighted_fog(Words(haze), unfogged)};
+  Channels weighted_haze(const Clearness& clearness) const {
+    return weighted_fog(Words(haze & kBlueRed), Words(haze >> 8 & 255), clearness);
+  }
+
+  Lighting lighting(const Floats& level, const Clearness& clearness) const {
+    const auto gain = [&](const Ramp& ramp) { return rounded(clearness * ramp.at(level)); };
+    return {gains_of(gain(red), gain(green), gain(blue)), weighted_haze(clearness)};
   }
 };
 

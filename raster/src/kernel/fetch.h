@@ -7,6 +7,7 @@
 #include "register_table.h"
 #include "softvox/raster/atlas.h"
 #include "softvox/raster/surface.h"
+#include "texel.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -14,28 +15,32 @@ namespace softvox::raster::SOFTVOX_ISA {
 ///
 /// Plain loads are twice as fast as the gather instruction on AMD's processors, and many times as fast on Intel's older
 /// ones. They leave the vector units free, so callers do other work in the same loop. They must not read the result
-/// there: a vector load would wait for these stores. Going by pairs halves the loads of indices and the stores.
+/// there: a vector load would wait for these stores.
 inline void fetch(const Pixel* table, Words& indices) {
-  static_assert(std::endian::native == std::endian::little);
   auto* bytes = reinterpret_cast<unsigned char*>(&indices);
-#pragma GCC unroll 8
-  for (unsigned char* at = bytes; at < bytes + sizeof indices; at += sizeof(std::uint64_t)) {
-    std::uint64_t pair = 0;
-    std::memcpy(&pair, at, sizeof pair);
-    pair = table[static_cast<std::uint32_t>(pair)] | std::uint64_t{table[pair >> 32]} << 32;
-    asm("" : "+r"(pair));  // Keeps the compiler from making vectors of it again.
-    std::memcpy(at, &pair, sizeof pair);
+#pragma GCC unroll 16
+  for (unsigned char* at = bytes; at < bytes + sizeof indices; at += sizeof(Pixel)) {
+    std::uint32_t index = 0;
+    std::memcpy(&index, at, sizeof index);
+    Pixel texel = table[index];
+    asm("" : "+r"(texel));  // Keeps the compiler from making vectors of it again.
+    std::memcpy(at, &texel, sizeof texel);
   }
 }
 
 /// The full-size texels of one tile that has an Atlas::Palette.
 class PaletteTexels {
  public:
-  explicit PaletteTexels(const Atlas::Palette& palette)
-      : numbers_(palette.numbers.data()), colours_(palette.colours.data()) {}
+  /// Gives `change(texels)` in place of the texels.
+  template <class Change = std::identity>
+  explicit PaletteTexels(const Atlas::Palette& palette, const Change& change = {})
+      : numbers_(palette.numbers.data()), colours_(palette.colours.data(), change) {}
 
-  /// `index` is the texel's place in the atlas, where each row has 32 columns and these are the even ones.
-  Words at(const Words& index) const { return colours_.at(numbers_.at(index >> 4) >> (index << 1 & 28)); }
+  /// At an upright place. A word of numbers holds half of a row.
+  Words at(const FacePlace& place) const {
+    const Words word = merge_bits(1, place.u >> (kFractionBits - 1), place.v >> (kFractionBits - 5));
+    return colours_.at(numbers_.at(word) >> (place.u >> (kFractionBits - 6) & 28));
+  }
 
  private:
   RegisterTable<32> numbers_;

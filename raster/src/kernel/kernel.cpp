@@ -27,8 +27,8 @@ void start_tile(const Context& context, int column, int row) {
   const auto last_cell = [](int samples_left) { return (std::min(samples_left, kTileSide) - 1) / kCellSide; };
   tile.in_frame = kColumnSpans[last_cell(context.view.width - tile.first_x) << 3] &
                   kRowSpans[last_cell(context.view.height - tile.first_y) << 3];
-  tile.open = tile.in_frame;
-  tile.filled_by_patches = 0;
+  tile.set_open(tile.in_frame);
+  tile.reach = 0;
   tile.aimed = false;
   tile.solid.reset();
   tile.translucent.reset();
@@ -53,10 +53,10 @@ void shade(const Context& context) {
   shade_cells<blend>(context, MixedCells(tile.rays, layer));
   for (const Patch& patch : std::span(layer.patches).first(layer.patch_count)) {
     if constexpr (blend == Blend::translucent)
-      shade_cells<blend>(context, PatchCells<1>(tile.rays, layer, patch));
+      shade_cells<blend>(context, PatchCells<1>(tile.rays, patch));
     else
       with_constant_axis(patch.axis,
-                         [&](auto axis) { shade_cells<blend>(context, PatchCells<axis>(tile.rays, layer, patch)); });
+                         [&](auto axis) { shade_cells<blend>(context, PatchCells<axis>(tile.rays, patch)); });
   }
 }
 
@@ -80,9 +80,7 @@ void draw_tile(const Context& context) {
     paint_background(context);
     shade<Blend::opaque>(context);
     if (tile.translucent.touched != 0) {
-      // Shading has left a depth in every cell that has a solid surface.
-      for_each_spot(tile.translucent.touched & ~tile.solid.touched,
-                    [&](Spot spot) { tile.solid.depth[spot] = Floats(kNothingHit); });
+      tile.solid.fill_depths(tile.rays, tile.translucent.touched);
       shade<Blend::translucent>(context);
     }
     if (tile.counts_tests) paint_heat(context, cost_of(counters) - cost_before);
@@ -90,14 +88,18 @@ void draw_tile(const Context& context) {
   context.timed(&StageSeconds::output, [&] { write_tile(context); });
 }
 
-[[gnu::flatten]] void draw_tiles(const Job& job, const TileArea& area, Workspace& workspace) {
+[[gnu::flatten]] void draw_strips(const Job& job, int first, int end, Workspace& workspace) {
   Tile tile;
   const Context context(job, workspace, tile);
-  for (int row = area.first_row; row < area.end_row; ++row)
-    for (int column = area.first_column; column < area.end_column; ++column) {
-      start_tile(context, column, row);
+  const int columns = divide_up(job.view.width, kTileSide);
+  const int rows = divide_up(job.view.height, kTileSide);
+  for (int strip = first; strip < end; ++strip) {
+    const int first_column = strip / rows * kStripTiles;
+    for (int column = first_column; column < std::min(columns, first_column + kStripTiles); ++column) {
+      start_tile(context, column, strip % rows);
       draw_tile(context);
     }
+  }
 }
 
 }  // namespace
@@ -105,7 +107,7 @@ void draw_tile(const Context& context) {
 
 template <>
 Kernel kernel_for<Isa::SOFTVOX_ISA>() {
-  return {SOFTVOX_ISA::set_up_quads, SOFTVOX_ISA::draw_tiles, SOFTVOX_ISA::draw_sprites};
+  return {SOFTVOX_ISA::set_up_quads, SOFTVOX_ISA::draw_strips, SOFTVOX_ISA::draw_sprites};
 }
 
 }  // namespace softvox::raster

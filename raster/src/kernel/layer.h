@@ -86,20 +86,42 @@ struct Layer {
     }
   }
 
+  /// Leaves a depth in all of `cells`, but readies no others.
+  [[gnu::noinline, gnu::flatten]] void fill_depths(const Rays& rays, CellSet cells) {
+    for_each_spot(cells & ~touched, [&](Spot spot) { depth[spot] = Floats(kNothingHit); });
+    for (const Patch& patch : std::span(patches).first(patch_count))
+      with_constant_axis(patch.axis, [&](auto axis) {
+        for_each_spot(patch.cells & cells, [&](Spot spot) { depth[spot] = patch.depth<axis>(rays, spot); });
+      });
+  }
+
+  /// Those of `cells`, which are ready, in which every sample has a surface.
+  CellSet full_among(CellSet cells) const {
+    CellSet full = 0;
+    for_each_bit(cells, [&](unsigned cell) {
+      Floats furthest = depth[{cell, 0}];
+      for (unsigned part = 1; part < kVectorsPerCell; ++part) furthest = max(furthest, depth[{cell, part}]);
+      full |= CellSet{none(furthest >= kNothingHit)} << cell;
+    });
+    return full;
+  }
+
   /// Those of `hits` at `at` that are in front of the eye, and nearer than the surface so far.
-  Signs nearest_of(const Signs& hits, Spot spot, const Floats& at) const {
-    return (hits & Signs::less(at, depth[spot])).and_not(Signs::negative(at));
+  Mask nearest_of(const Signs& hits, Spot spot, const Floats& at) const {
+    // As an unsigned word a negative depth is beyond all others, but only AVX-512 compares those in one step.
+    if constexpr (kLanes == 16) return hits.mask() & as_mask(as<Words>(at) < as<Words>(depth[spot]));
+    return (hits & Signs::less(at, depth[spot])).and_not(Signs::negative(at)).mask();
   }
 
   void record(Spot spot, const Mask& hit, const Floats& at, const Words& hit_surface) {
-    depth[spot] = choose(hit, at, depth[spot]);
-    surface[spot] = choose(hit, hit_surface, surface[spot]);
+    store_where(hit, depth[spot], at);
+    store_where(hit, surface[spot], hit_surface);
   }
 
   /// Records hits whose texels are known already.
   void record_fetched(Spot spot, const Mask& hit, const Floats& at, std::uint32_t hit_surface, const Words& texels) {
     record(spot, hit, at, Words((hit_surface & ~Surface::kTileMask) | Surface::kFetched));
-    fetched_texel[spot] = choose(hit, texels, fetched_texel[spot]);
+    store_where(hit, fetched_texel[spot], texels);
     fetched |= CellSet{1} << spot.cell;
   }
 };

@@ -22,8 +22,10 @@ inline Target target_of(const Job& job, const Tile& tile) {
 /// The target is far larger than a core's own caches. Asking for a tile's part early hides the wait for it.
 inline void prefetch(const Target& target) {
   constexpr int kPixelsPerCacheLine = 16;
-  for (int y = 0; y < target.height; ++y)
-    for (int x = 0; x < target.width; x += kPixelsPerCacheLine)
+  if (target.width < kTileSide || target.height < kTileSide) return;
+#pragma GCC unroll 8
+  for (int y = 0; y < kTileSide; ++y)
+    for (int x = 0; x < kTileSide; x += kPixelsPerCacheLine)
       __builtin_prefetch(target.pixels + y * target.stride + x, 1);
 }
 
@@ -37,15 +39,32 @@ inline void fill(const Target& target, Pixel colour) {
   }
 }
 
+/// Of the rows of cells in `one` and then in `two`, those from `first` on.
+template <unsigned first, std::size_t... lanes>
+Words every_other_row(const Words& one, const Words& two, std::index_sequence<lanes...> /*all*/) {
+  return as<Words>(Floats(__builtin_shufflevector(as<Floats>(one).data, as<Floats>(two).data,
+                                                  (lanes / kCellSide * 2 + first) * kCellSide + lanes % kCellSide...)));
+}
+
 /// Turns cells into kTileSide whole rows.
 inline void copy_to_rows(const Plane<Words>& colour, Pixel* rows, std::ptrdiff_t stride) {
-  constexpr std::size_t kRowBytes = kCellSide * sizeof(Pixel);
-  const auto* bytes = reinterpret_cast<const unsigned char*>(colour.vectors.data());
-  for (int y = 0; y < kTileSide; ++y, rows += stride) {
-    const unsigned char* from = bytes + (y / kCellSide * kTileCells * kCellSide + y % kCellSide) * kRowBytes;
-    for (int column = 0; column < kTileCells; ++column)
-      std::memcpy(rows + column * kCellSide, from + column * kCellSide * kRowBytes, kRowBytes);
-  }
+  // A vector holds as many rows of a cell as there are cells in a vector of one row, so this transposes squares.
+  constexpr unsigned kSide = kLanes / kCellSide;
+  for (unsigned row = 0; row < kTileCells; ++row)
+    for (unsigned part = 0; part < kVectorsPerCell; ++part, rows += kSide * stride)
+      for (unsigned column = 0; column < kTileCells; column += kSide) {
+        std::array<Words, kSide> square;
+        for (unsigned at = 0; at < kSide; ++at) square[at] = colour[{row * kTileCells + column + at, part}];
+        for (unsigned size = 1; size < kSide; size *= 2) {
+          const std::array before = square;
+          for (unsigned at = 0; at < kSide / 2; ++at) {
+            square[at] = every_other_row<0>(before[2 * at], before[2 * at + 1], std::make_index_sequence<kLanes>());
+            square[at + kSide / 2] =
+                every_other_row<1>(before[2 * at], before[2 * at + 1], std::make_index_sequence<kLanes>());
+          }
+        }
+        for (unsigned at = 0; at < kSide; ++at) square[at].store_unaligned(rows + at * stride + column * kCellSide);
+      }
 }
 
 using TileRows = std::array<Pixel, kTileSide * kTileSide>;

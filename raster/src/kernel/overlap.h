@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "tile.h"
+#include "cells.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -18,52 +18,50 @@ constexpr std::array<CellSet, 64> make_span_table(CellSet line, int step) {
 inline constexpr std::array kColumnSpans = make_span_table(kFirstColumn, 1);
 inline constexpr std::array kRowSpans = make_span_table(kFirstRow, kTileCells);
 
-/// The smallest rectangle around some cells of a tile.
-struct Window {
-  SignedHalves origin;  ///< The tile's first cell in the frame.
-  SignedHalves first;   ///< From there.
-  SignedHalves last;
+/// For each of a batch of rectangles, its columns and its rows in a tile, as the tables have them.
+using Spans = Batch<std::array<std::uint16_t, 2>>;
 
-  /// `cells` is not empty.
-  Window(const Tile& tile, CellSet cells) {
+inline CellSet cells_of(const Spans::value_type& spans) { return kColumnSpans[spans[0]] & kRowSpans[spans[1]]; }
+
+/// The smallest rectangle around some cells of a tile.
+class Window {
+ public:
+  Window() = default;
+
+  /// `first_x` and `first_y` are the tile's corner, in samples. `cells` is not empty.
+  Window(int first_x, int first_y, CellSet cells) {
     CellSet columns = cells | cells >> 32;
     columns |= columns >> 16;
     columns = (columns | columns >> 8) & kFirstRow;
-    const auto pair = [](int column, int row) { return as<SignedHalves>(Ints(column | row << 16)); };
-    origin = pair(tile.first_x / kCellSide, tile.first_y / kCellSide);
-    first = pair(std::countr_zero(columns), std::countr_zero(cells) / kTileCells);
-    last = pair(63 - std::countl_zero(columns), (63 - std::countl_zero(cells)) / kTileCells);
+    const auto pair = [](unsigned column, unsigned row) { return as<SignedHalves>(Words(column | row << 16)); };
+    const auto first_of = [](CellSet bits) { return static_cast<unsigned>(std::countr_zero(bits)); };
+    const auto last_of = [](CellSet bits) { return static_cast<unsigned>(63 - std::countl_zero(bits | 1)); };
+    origin_ = pair(static_cast<unsigned>(first_x) / kCellSide, static_cast<unsigned>(first_y) / kCellSide);
+    first_ = pair(first_of(columns), first_of(cells) / kTileCells);
+    last_ = pair(last_of(columns), last_of(cells) / kTileCells);
   }
-};
 
-class Overlaps {
- public:
-  /// Returns lanes().
-  unsigned find(const Window& window, const Rectangles& rectangles) {
+  /// Returns a bit for each rectangle that meets the window. Only for those do the `spans` mean anything.
+  unsigned meet(const Rectangles& rectangles, Spans& spans) const {
     unsigned lanes = 0;
     for (int lane = 0; lane < kBatchSize; lane += kLanes) {
       const auto from_origin = [&](const Batch<std::uint32_t>& cells) {
-        return as<SignedHalves>(Words::load_aligned(&cells[lane])) - window.origin;
+        return as<SignedHalves>(Words::load_aligned(&cells[lane])) - origin_;
       };
-      const SignedHalves first = max(from_origin(rectangles.first), window.first);
-      const SignedHalves last = min(from_origin(rectangles.last), window.last);
-      (as<Words>(first) | as<Words>(last) << 3).store_aligned(&spans_[lane]);
+      const SignedHalves first = max(from_origin(rectangles.first), first_);
+      const SignedHalves last = min(from_origin(rectangles.last), last_);
+      as<Halves>(as<Words>(first) | as<Words>(last) << 3).store_aligned(spans[lane].data());
       lanes |= bits_of(lacks(as<Words>(as<Halves>(last) - as<Halves>(first)), kSignBits)) << lane;
     }
-    return lanes_ = lanes;
+    return lanes;
   }
-
-  /// A bit for each rectangle that meets the window.
-  unsigned lanes() const { return lanes_; }
-
-  /// The cells that one of those shares with the window.
-  CellSet cells(int lane) const { return kColumnSpans[spans_[lane] & 0xFFFF] & kRowSpans[spans_[lane] >> 16]; }
 
  private:
   static constexpr std::uint32_t kSignBits = 0x80008000;
 
-  Batch<std::uint32_t> spans_;
-  unsigned lanes_;
+  SignedHalves origin_;  ///< The tile's first cell in the frame.
+  SignedHalves first_;   ///< From there.
+  SignedHalves last_;
 };
 
 }  // namespace softvox::raster::SOFTVOX_ISA

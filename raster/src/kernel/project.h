@@ -148,14 +148,13 @@ inline CellBounds box_bounds(const View& view, const std::array<Extent, 3>& box,
 /// Of faces along `axis`, given as offsets from the eye.
 template <int axis>
 [[gnu::always_inline]] inline CellBounds face_bounds(const View& view, const Floats& plane, const Extent& u,
-                                                     const Extent& v, const Mask& wanted) {
+                                                     const Extent& v, const Floats& reach, const Mask& wanted) {
   const Projected foot = project<axis>(view, plane);
   const Projected left = foot + project<u_axis(axis)>(view, u.low);
   const Projected right = foot + project<u_axis(axis)>(view, u.high);
   const Projected low = project<v_axis(axis)>(view, v.low);
   const Projected high = project<v_axis(axis)>(view, v.high);
-  return bounds_of(view, std::array{left + low, right + low, left + high, right + high},
-                   abs(plane) + longer(u.low, u.high) + longer(v.low, v.high), wanted);
+  return bounds_of(view, std::array{left + low, right + low, left + high, right + high}, reach, wanted);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

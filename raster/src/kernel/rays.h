@@ -7,32 +7,32 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 inline Floats inverse_of(const Floats& slope) { return divide(Floats(1), slope + kLeastSlope); }
 
-/// As View has it, of one plane or a vector of them.
-template <class Value, class Eye>
-Value offset_from(const Eye& eye, const Value& plane) {
-  return (plane - eye) - kLeastOffset;
-}
-
 /// The tile's rays, by View's formulas.
 class Rays {
  public:
-  /// `first_x` and `first_y` are the tile's corner, in samples.
-  void aim(const View& view, int first_x, int first_y) {
-    const Floats lane_x = to_floats(lane_numbers() & (kCellSide - 1));
-    const Floats lane_y = to_floats(lane_numbers() >> 2);
-    for (unsigned step = 0; step < kTileCells; ++step) {
-      const Spot column{step, 0};
-      x_[column] = lane_x + centred(first_x + static_cast<int>(step) * kCellSide, view.width);
-      column_x_[column] = x_[column] * view.per_column[0];
-      column_z_[column] = x_[column] * view.per_column[2];
-      for (unsigned part = 0; part < kVectorsPerCell; ++part) {
-        const Spot row{step * kTileCells, part};
-        y_[row] =
-            lane_y + centred(first_y + static_cast<int>(step * kCellSide + part * kLanes / kCellSide), view.height);
-        for (int axis = 0; axis < 3; ++axis) rows_[axis][row] = y_[row] * view.per_row[axis] + view.forward[axis];
-        inverse_y_[row] = inverse_of(rows_[1][row]);
-      }
+  /// `first_x` and `first_y` are the tile's corner, in samples. The view is the same every time.
+  [[gnu::noinline, gnu::flatten]] void aim(const View& its_view, int first_x, int first_y) {
+    const View view = its_view;  // A copy stays in registers.
+    const Words lanes = lane_numbers();
+    const Floats left(centred(first_x, view.width));
+    cell_x_ = to_floats((lanes & (kTileCells - 1)) << 2) + kToCellMiddle + left;
+    for (unsigned column = 0; column < kTileCells; ++column) {
+      const Spot spot{column, 0};
+      x_[spot] = to_floats(lanes & (kCellSide - 1)) + left + static_cast<float>(column * kCellSide);
+      column_x_[spot] = x_[spot] * view.per_column[0];
+      column_z_[spot] = x_[spot] * view.per_column[2];
     }
+    if (first_y == first_y_) return;
+    first_y_ = first_y;
+    const Floats top(centred(first_y, view.height));
+    cell_y_ = to_floats(lanes >> 3 << 2) + kToCellMiddle + top;
+    for_each_spot(kFirstColumn, [&](Spot spot) {
+      y_[spot] =
+          to_floats(lanes >> 2) + top +
+          static_cast<float>(static_cast<int>(spot.cell / kTileCells * kCellSide + spot.part * kLanes / kCellSide));
+      for (int axis = 0; axis < 3; ++axis) rows_[axis][spot] = y_[spot] * view.per_row[axis] + view.forward[axis];
+      inverse_y_[spot] = inverse_of(rows_[1][spot]);
+    });
   }
 
   /// Makes inverse<0> and inverse<2> ready.
@@ -46,6 +46,10 @@ class Rays {
 
   /// The y of the rays in one row of the frame's samples. It needs no aim().
   static float rise(const View& view, int row) { return centred(row, view.height) * view.per_row[1] + view.forward[1]; }
+
+  /// The middles of the first vector of cells.
+  const Floats& cell_x() const { return cell_x_; }
+  const Floats& cell_y() const { return cell_y_; }
 
   const Floats& x(Spot spot) const { return x_[spot]; }
   const Floats& y(Spot spot) const { return y_[spot]; }
@@ -77,6 +81,9 @@ class Rays {
   ByRow<Floats> inverse_y_;
   Plane<Floats> inverse_x_;
   Plane<Floats> inverse_z_;
+  Floats cell_x_;
+  Floats cell_y_;
+  int first_y_ = -1;
 };
 
 /// A depth is a crossing time whose two lowest bits are replaced by the plane's axis. Depths so compare in the order in
@@ -86,7 +93,7 @@ inline constexpr std::uint32_t kNoAxis = 3;  ///< Of crosses and general quads.
 inline constexpr float kNothingHit = 0x1p40F;
 
 inline Floats depth_of(const Floats& time, std::uint32_t axis) {
-  return as<Floats>((as<Words>(time) & ~kAxisBits) | axis);
+  return as<Floats>(merge_bits(kAxisBits, Words(axis), as<Words>(time)));
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "simd.h"
 
@@ -13,8 +14,10 @@ inline constexpr bool kHasRegisterTables = kLanes >= 8;
 template <unsigned size>
 class RegisterTable {
  public:
-  explicit RegisterTable(const std::uint32_t* entries) {
-    for (unsigned part = 0; part < size / kLanes; ++part) parts_[part] = Words::load_unaligned(entries + part * kLanes);
+  template <class Change = std::identity>
+  explicit RegisterTable(const std::uint32_t* entries, const Change& change = {}) {
+    for (unsigned part = 0; part < size / kLanes; ++part)
+      parts_[part] = change(Words::load_unaligned(entries + part * kLanes));
   }
 
   /// The entries at `index` modulo the size.
@@ -25,6 +28,7 @@ class RegisterTable {
   Words among(const Words& index) const {
 #if defined(__AVX512F__)
     if constexpr (count == 2) return _mm512_permutex2var_epi32(parts_[first], index, parts_[first + 1]);
+    if constexpr (count == 1) return _mm512_permutexvar_epi32(index, parts_[first]);
 #elif defined(__AVX2__)
     if constexpr (count == 1) return _mm256_permutevar8x32_epi32(parts_[first], index);
 #endif

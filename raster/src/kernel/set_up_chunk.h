@@ -1,4 +1,4 @@
-// Turns a chunk's faces into batches of offsets from the eye and screen rectangles.
+// Finds the screen rectangles of a chunk's faces.
 #pragma once
 
 #include "chunk_layout.h"
@@ -7,92 +7,103 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// Sets up the faces of one run from `first` on, as many as a batch holds. Returns whether any is in view.
-/// The template's `run` gives the direction, or says that these are crosses.
+/// Where a chunk is.
+struct ChunkPlace {
+  Axes corner;
+  float reach;  ///< As bounds_of() has it.
+};
+
+/// The bounds of the faces that have `outlines`, in the lanes that are `present`. The template's `run` gives their
+/// direction, or says that they are crosses.
 template <int run>
-[[gnu::always_inline]] inline bool set_up_batch(const View& view, const Axes& corner, const std::uint32_t* words,
-                                                int length, int first, FaceBatch& batch, Rectangles& rectangles) {
+CellBounds outline_bounds(const View& view, const ChunkPlace& chunk, const Words& outlines, const Mask& present) {
   constexpr int kAxis = axis_of_run(run);
-  const auto offset = [&](int axis, const Words& units) {
-    return offset_from(view.eye[axis], to_floats(units) * (1.0F / kUnitsPerBlock) + corner[axis]);
+  const Floats plane = offset_from(
+      view.eye[kAxis], to_floats((outlines & ~kOddBit) >> kPlaneShift) * (1.0F / kUnitsPerBlock) + chunk.corner[kAxis]);
+  const auto extent = [&](int axis, const Words& blocks) {
+    return Extent{to_floats(blocks & 15) + chunk.corner[axis] - view.eye[axis],
+                  to_floats(blocks >> 4 & 15) + (chunk.corner[axis] + 1) - view.eye[axis]};
   };
-  const auto extent = [&](int axis, const Words& both) {
-    return Extent{offset(axis, both & 0xFFFF), offset(axis, both >> 16)};
-  };
-  bool any_in_view = false;
-  for (int lane = 0; lane < kBatchSize; lane += kLanes) {
-    const int left = length - first - lane;
-    if (left <= 0) {
-      CellBounds{Words(Rectangles::kNowhere), Words(0)}.store(rectangles, lane);
-      continue;
-    }
-    const auto array = [&](int index) { return Words::load_unaligned(words + index * length + first + lane); };
-    const Floats plane = offset(kAxis, array(0) & 0xFFFF);
-    const Extent u = extent(u_axis(kAxis), array(1));
-    const Extent v = extent(v_axis(kAxis), array(2));
-    const Mask present = as_mask(as<Ints>(lane_numbers()) < left);
-    CellBounds bounds;
-    if constexpr (run == kCrossRun) {
-      constexpr float kInset = 0.49F - Cross::kReach;
-      bounds = box_bounds(
-          view, {Extent{plane + kInset, plane + (1 - kInset)}, v, Extent{u.low + kInset, u.high - kInset}}, present);
-    } else {
-      bounds = face_bounds<kAxis>(view, plane, u, v, present & (is_positive_run(run) ? plane < 0.0F : plane > 0.0F));
-    }
-    any_in_view |= !all(bounds.empty());
-    bounds.store(rectangles, lane);
-    plane.store_aligned(&batch.plane[lane]);
-    u.low.store_aligned(&batch.u0[lane]);
-    u.high.store_aligned(&batch.u1[lane]);
-    v.low.store_aligned(&batch.v0[lane]);
-    v.high.store_aligned(&batch.v1[lane]);
-    array(3).store_aligned(&batch.surface[lane]);
+  const Extent u = extent(u_axis(kAxis), outlines);
+  const Extent v = extent(v_axis(kAxis), outlines >> 8);
+  if constexpr (run == kCrossRun) {
+    constexpr float kInset = 0.49F - Cross::kReach;
+    return box_bounds(view, {Extent{plane + kInset, plane + (1 - kInset)}, v, Extent{u.low + kInset, u.high - kInset}},
+                      present);
+  } else {
+    return face_bounds<kAxis>(view, plane, u, v, Floats(chunk.reach),
+                              present & (is_positive_run(run) ? plane < 0.0F : plane > 0.0F));
   }
-  return any_in_view;
 }
 
-/// Writes a run's batches from `next` on, and returns where they end.
+/// Writes those batches of a chunk's `run` that are in view from `next` on, and returns where they end.
 template <int direction>
-[[gnu::noinline, gnu::flatten]] int set_up_run(const View& view, const Axes& corner, const std::uint32_t* words,
-                                               int length, int run, Workspace& workspace, int next) {
-  for (int first = 0; first < length; first += kBatchSize) {
-    workspace.batch_runs[next] = static_cast<std::uint8_t>(run);
-    next += set_up_batch<direction>(view, corner, words, length, first, workspace.batches[next],
-                                    workspace.batch_bounds[next])
-                ? 1
-                : 0;
+[[gnu::noinline, gnu::flatten]] int set_up_run(const View& view, const ChunkPlace& chunk, const std::uint32_t* words,
+                                               int run, Workspace& workspace, int next) {
+  const std::uint32_t end = words[run + 1];
+  Rectangles* const rectangles = workspace.batch_bounds.get();
+  FaceNumber* const numbers = workspace.batch_faces.data();
+  workspace.counters.quads_set_up += end - words[run];
+  for (std::uint32_t first = words[run]; first < end; first += kBatchSize) {
+    bool any_in_view = false;
+    for (int lane = 0; lane < kBatchSize; lane += kLanes) {
+      const int left = static_cast<int>(end - first) - lane;
+      CellBounds bounds{Words(Rectangles::kNowhere), Words(0)};
+      if (lane == 0 || left > 0)
+        bounds = outline_bounds<direction>(view, chunk, Words::load_unaligned(words + kHeaderWords + first + lane),
+                                           as_mask(as<Ints>(lane_numbers()) < left));
+      any_in_view |= !all(bounds.empty());
+      bounds.store(rectangles[next], lane);
+    }
+    __builtin_prefetch(words + kHeaderWords + words[kRunCount] + first);  // Their surfaces.
+    numbers[next] = FaceNumber(run, first);
+    next += any_in_view ? 1 : 0;
   }
-  workspace.counters.quads_set_up += length;
   return next;
 }
 
-/// Writes the batches of the chunk in a node's `slot` from `first` on, and returns how many there are.
-inline int set_up_chunk(const View& view, const Node& node, int slot, Workspace& workspace, int first) {
+/// Writes the batches of the chunk in a node's `slot` to the workspace's ring.
+inline ChunkSetUp set_up_chunk(const Job& job, const Node& node, int slot, Workspace& workspace) {
   static constexpr std::array kSetUpByDirection{set_up_run<0>, set_up_run<1>, set_up_run<2>,
                                                 set_up_run<3>, set_up_run<4>, set_up_run<5>};
-  Axes corner;
+  const View& view = job.view;
+  std::array<const float*, 3> block_offsets{};
+  ChunkPlace place{};
   unsigned wanted = 0;
+  float furthest = 0;
   for (int axis = 0; axis < 3; ++axis) {
-    corner[axis] = static_cast<float>((node.first_chunk[axis] + Node::position(slot, axis)) * kChunkSide);
+    const int corner = (node.first_chunk[axis] + Node::position(slot, axis)) * kChunkSide;
+    block_offsets[axis] = job.block_offsets[axis] + corner;
+    place.corner[axis] = static_cast<float>(corner);
+    const float away = std::max(view.eye[axis] - place.corner[axis], place.corner[axis] + kChunkSide - view.eye[axis]);
+    place.reach += away;
+    furthest = std::max(furthest, away);
     wanted |= (view.eye[axis] < node.high[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, false);
     wanted |= (view.eye[axis] >= node.low[axis][slot] ? 1U : 0U) << run_of(Blend::opaque, axis, true);
   }
   const std::uint32_t* words = node.chunks[slot];
   wanted = (wanted | wanted << kDirections | wanted << 2 * kDirections | 1U << kCrossRun) & words[kRunMaskWord];
 
-  constexpr int kWordsPerCacheLine = 16;
-  for_each_bit(wanted, [&](int run) {
-    for (std::uint32_t word = words[run]; word < words[run + 1]; word += kWordsPerCacheLine)
-      __builtin_prefetch(words + word);
-  });
-  int next = first;
-  for_each_bit(wanted, [&](int run) {
-    const auto set_up = run == kCrossRun ? set_up_run<kCrossRun> : kSetUpByDirection[run % kDirections];
-    next = set_up(view, corner, words + words[run], static_cast<int>(words[run + 1] - words[run]) / kWordsPerFace, run,
-                  workspace, next);
-  });
+  auto next = static_cast<int>(workspace.batches_written % Workspace::kRingBatches);
+  const auto set_up_runs = [&](unsigned runs) {
+    const int first = next;
+    for_each_bit(runs, [&](int run) {
+      const auto set_up = run == kCrossRun ? set_up_run<kCrossRun> : kSetUpByDirection[run % kDirections];
+      next = set_up(view, place, words, run, workspace, next);
+    });
+    return static_cast<std::uint16_t>(next - first);
+  };
+  const ChunkSetUp chunk{workspace.batches_written,
+                         words + kHeaderWords,
+                         words + kHeaderWords + words[kRunCount],
+                         block_offsets,
+                         place.corner,
+                         set_up_runs(wanted & ~kTranslucentRuns),
+                         set_up_runs(wanted & kTranslucentRuns),
+                         furthest};
+  workspace.batches_written += chunk.solid_count + chunk.translucent_count;
   ++workspace.counters.chunks_set_up;
-  return next - first;
+  return chunk;
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -46,13 +46,17 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
         result.slots[count] = static_cast<std::uint8_t>(Node::slot(x, y, z));
         count += static_cast<unsigned>(in_view >> Node::slot(x, y, z) & 1);
       }
+  constexpr std::ptrdiff_t kWordsPerLine = 16;
+  constexpr int kLinesToPrefetch = 8;  // A chunk's header and first outlines.
   for (Rectangles& rectangles : result.bounds) rectangles.clear();
   for (unsigned index = 0; index < count; ++index) {
-    if (node.child_side == 1) __builtin_prefetch(node.chunks[result.slots[index]] + kRunMaskWord / 2);
+    if (node.child_side == 1)
+      for (int line = 0; line < kLinesToPrefetch; ++line)
+        __builtin_prefetch(node.chunks[result.slots[index]] + line * kWordsPerLine);
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];
     result.bounds[index / kBatchSize].last[index % kBatchSize] = lasts[result.slots[index]];
   }
-  result.chunks.fill({});
+  result.chunks_set_up = 0;
   result.count = static_cast<int>(count);
 }
 

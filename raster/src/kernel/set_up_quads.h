@@ -56,10 +56,10 @@ inline void set_up_quad_batch(const View& view, const QuadArrays& quads, QuadBat
     const Vectors corner = quads.load(0, lane);
     const Vectors across = quads.load(1, lane);
     const Vectors down = quads.load(2, lane);
-    const auto store = [&](const Vectors& gradient, LinearBatch& linear) {
-      dot(gradient, view.per_column).store_aligned(&linear.a[lane]);
-      dot(gradient, view.per_row).store_aligned(&linear.b[lane]);
-      dot(gradient, view.forward).store_aligned(&linear.c[lane]);
+    const auto store = [&](const Vectors& gradient, Linear<Batch<float>>& linear) {
+      dot(gradient, view.per_column).store_aligned(&linear.per_column[lane]);
+      dot(gradient, view.per_row).store_aligned(&linear.per_row[lane]);
+      dot(gradient, view.forward).store_aligned(&linear.middle[lane]);
     };
     const Vectors normal = cross(across, down);
     const Floats distance = dot(normal, corner);

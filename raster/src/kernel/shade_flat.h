@@ -1,96 +1,143 @@
 // Shading::flat. Each sample is shaded once, after its nearest surface is known.
+//
+// The work is in passes, each with short chains of dependent steps, so that the processor can overlap many cells.
 #pragma once
 
+#include "cell_edges.h"
 #include "cell_sources.h"
 #include "context.h"
+#include "flat_light.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-inline bool is_grey(const Colour& colour) { return colour.red == colour.green && colour.green == colour.blue; }
-
-/// The work is in passes, each with short chains of dependent steps, so that the processor can overlap many cells.
-/// If `grey`, so are both Lights. Unless `shadowed`, no surface is in shadow.
-template <Blend blend, bool grey, bool shadowed, class Cells>
-[[gnu::noinline, gnu::flatten]] void shade_flat_cells(const Context& context, const Cells source) {
-  Tile& tile = context.tile;
-  const TexelFinder finder = context.finder;
-  const Light sun = context.frame.sun;
-  const Light shadow = context.frame.shadow;
-  const auto either = [&](Spot spot, const auto& in_sun, const auto& in_shadow) {
-    return shadowed ? choose(lacks(source.surface(spot), Surface::kShadow), in_sun, in_shadow) : in_sun;
-  };
-  const auto unfogged_at = [&](Spot spot) {
-    const Floats density =
-        either(spot, Floats(sun.fog_density * kDecayScale), Floats(shadow.fog_density * kDecayScale));
-    return decay(source.depth(spot) * density) * 256.0F;
-  };
-  const auto lighting_at = [&](Spot spot, const Floats& unfogged) {
-    const Floats lit = unfogged * to_floats(source.surface(spot) >> Surface::kLightShift);
-    const auto gain = [&](float Colour::*channel) {
-      constexpr float kScale = 1 / Surface::kFullBrightness;
-      return lit * either(spot, Floats(sun.colour.*channel * kScale), Floats(shadow.colour.*channel * kScale));
-    };
-    return Lighting{grey ? Channels::all(rounded(gain(&Colour::green)))
-                         : gains_of(gain(&Colour::red), gain(&Colour::green), gain(&Colour::blue)),
-                    weighted_fog(either(spot, Words(sun.fog), Words(shadow.fog)), unfogged)};
-  };
-
-  Plane<Words> texels;
-  for_each_spot(source.cells, [&](Spot spot) {
-    const Floats depth = source.first_depth(spot);
-    const auto lie = source.lie(depth);
-    const FacePlace place = finder.place(tile.rays, spot, depth, lie, source.hits(depth));
-    texels[spot] = finder.index(TexelFinder::upright(place, lie, source.surface(spot)), source.surface(spot));
-  });
-
-  Plane<Floats> unfogged;
-  ByRow<Lighting> lighting;
-  if constexpr (Cells::kLevel)
-    for_each_spot(rows_of(source.cells), [&](Spot spot) { lighting[spot] = lighting_at(spot, unfogged_at(spot)); });
-  const auto fetch_with = [&](const auto& fetch_one) {
-    for_each_spot(source.cells, [&](Spot spot) {
-      if constexpr (!Cells::kLevel) unfogged[spot] = unfogged_at(spot);
-      fetch_one(texels[spot]);
-    });
-  };
-  const Atlas::Palette* palette = nullptr;
-  if constexpr (Cells::kOneFace && kHasRegisterTables)
-    palette = context.frame.atlas->palette(static_cast<int>(source.patch.surface & Surface::kTileMask));
-  if (palette)
-    fetch_with([table = PaletteTexels(*palette)](Words& texel) { texel = table.at(texel); });
-  else
-    fetch_with([&](Words& texel) { fetch(finder.texels(), texel); });
-  source.merge_fetched(texels);
-
-  const auto paint = [&](Spot spot, const Lighting& light) {
-    Words& under = tile.colour[spot];
-    if constexpr (blend == Blend::translucent) {
-      const Words blended = mix(Channels::of(under), light.channels_of(texels[spot]), weight_of_alpha(texels[spot]));
-      under = choose(source.layer.depth[spot] < tile.solid.depth[spot], blended, under);
-    } else {
-      under = Cells::kOneFace ? light.of(texels[spot])
-                              : choose(source.depth(spot) < kNothingHit, light.of(texels[spot]), under);
-    }
-  };
-  for_each_spot(source.cells, [&](Spot spot) {
-    if constexpr (Cells::kLevel)
-      paint(spot, lighting[spot]);
-    else
-      paint(spot, lighting_at(spot, unfogged[spot]));
-  });
+template <class Cells>
+[[gnu::always_inline]] inline FacePlace upright_place(const TexelFinder& finder, const Cells& source, Spot spot) {
+  const Floats depth = source.depth(spot);
+  const auto lie = source.lie(depth);
+  return TexelFinder::upright(finder.place(source.rays, spot, source.fixed_time(spot, depth), lie, source.hits(depth)),
+                              lie, source.surface(spot));
 }
 
 template <Blend blend, class Cells>
-void shade_flat(const Context& context, const Cells& source) {
-  // A patch's choice of Light is made once, outside the loops, so it gains little from the special cases.
-  if constexpr (!Cells::kOneFace) {
-    if (is_grey(context.frame.sun.colour) && is_grey(context.frame.shadow.colour)) {
-      if ((source.layer.surface_bits & Surface::kShadow) != 0)
-        return shade_flat_cells<blend, true, true>(context, source);
-      return shade_flat_cells<blend, true, false>(context, source);
-    }
+[[gnu::always_inline]] inline void paint(Tile& tile, const Cells& source, Spot spot, const Lighting& light,
+                                         const Words& texels) {
+  Words& under = tile.colour[spot];
+  if constexpr (blend == Blend::translucent)
+    store_where(source.depth(spot) < tile.solid.depth[spot], under,
+                mix(under, light.channels_of(texels), weight_of_alpha(texels)));
+  else if constexpr (Cells::kOneFace)
+    under = light.of(texels);
+  else
+    store_where(source.hits(source.depth(spot)), under, light.of(texels));
+}
+
+/// Reads the cells' texels from memory. `meanwhile(spot)` has the vector units to itself, and `use(spot, texels)` comes
+/// last.
+template <class Cells, class Meanwhile, class Use>
+[[gnu::always_inline]] inline void with_fetched_texels(const TexelFinder& finder, const Cells& source,
+                                                       const Meanwhile& meanwhile, const Use& use) {
+  Plane<Words> texels;
+  for_each_spot(source.cells, [&](Spot spot) {
+    texels[spot] = finder.index(upright_place(finder, source, spot), source.surface(spot));
+  });
+  for_each_spot(source.cells, [&](Spot spot) {
+    meanwhile(spot);
+    fetch(finder.texels(), texels[spot]);
+  });
+  source.merge_fetched(texels);
+  for_each_spot(source.cells, [&](Spot spot) { use(spot, texels[spot]); });
+}
+
+/// Lights each sample by itself.
+template <Blend blend, bool grey, bool shadowed, class Cells>
+[[gnu::noinline, gnu::flatten]] void shade_flat_by_sample(const Context& context, const Cells source) {
+  Tile& tile = context.tile;
+  const FlatLight<grey, shadowed> light(context.frame.sun, context.frame.shadow);
+  Plane<Floats> clearness;
+  with_fetched_texels(
+      context.finder(), source,
+      [&](Spot spot) { clearness[spot] = light.clearness(source.surface(spot), source.depth(spot)); },
+      [&](Spot spot, const Words& texels) {
+        paint<blend>(tile, source, spot, light.at(source.surface(spot), clearness[spot]), texels);
+      });
+}
+
+/// No sample of a patch is nearer than the first, or further than the second.
+inline std::pair<float, float> depths_of(const Context& context, const Patch& patch) {
+  const Linear nearness = nearness_of(context.view, patch.axis, patch.plane);
+  const int top = std::countr_zero(patch.cells) / kTileCells;
+  const int bottom = (63 - std::countl_zero(patch.cells | 1)) / kTileCells;
+  constexpr float kToTileMiddle = (kTileSide - 1) / 2.0F;
+  const float x = Rays::centred(context.tile.first_x, context.view.width) + kToTileMiddle;
+  const float y =
+      Rays::centred(context.tile.first_y + (top + bottom) * kCellSide / 2, context.view.height) + kToCellMiddle;
+  const float middle = nearness.per_column * x + nearness.per_row * y + nearness.middle;
+  const float spread =
+      std::abs(nearness.per_column) * kToTileMiddle +
+      std::abs(nearness.per_row) * (static_cast<float>((bottom - top) * kCellSide / 2) + kToCellMiddle) +
+      ray_error(context.view) * std::abs(1 / patch.plane);
+  return {1 / (middle + spread), 1 / std::max(middle - spread, 1 / kNothingHit)};
+}
+
+/// `lighting(spot)` costs next to nothing.
+template <Blend blend, int axis, class LightingAt>
+[[gnu::always_inline]] inline void shade_lit_patch(const Context& context, const PatchCells<axis>& source,
+                                                   const Atlas::Palette* palette, const LightingAt& lighting) {
+  Tile& tile = context.tile;
+  const TexelFinder finder = context.finder();
+  const auto use = [&](Spot spot, const Words& texels) { paint<blend>(tile, source, spot, lighting(spot), texels); };
+  if (!palette)
+    return with_fetched_texels(
+        finder, source, [](Spot) {}, use);
+  const PaletteTexels table(*palette);
+  if constexpr (blend == Blend::opaque) {
+    for_each_spot(source.cells, [&](Spot spot) { use(spot, table.at(upright_place(finder, source, spot))); });
+  } else {
+    Plane<Words> texels;
+    for_each_spot(source.cells, [&](Spot spot) { texels[spot] = table.at(upright_place(finder, source, spot)); });
+    for_each_spot(source.cells, [&](Spot spot) { use(spot, texels[spot]); });
   }
-  shade_flat_cells<blend, false, true>(context, source);
+}
+
+template <Blend blend, int axis>
+[[gnu::noinline, gnu::flatten]] void shade_flat(const Context& context, const PatchCells<axis> source) {
+  Tile& tile = context.tile;
+  const Light& its_light = (source.patch.surface & Surface::kShadow) != 0 ? context.frame.shadow : context.frame.sun;
+  const FlatLight<false, false> light(its_light, its_light);
+  const Words surface(source.patch.surface);
+  const auto lighting_at = [&](const Floats& depth) { return light.at(surface, light.clearness(surface, depth)); };
+  const Atlas::Palette* palette =
+      kHasRegisterTables ? context.frame.atlas->palette(static_cast<int>(source.patch.surface & Surface::kTileMask))
+                         : nullptr;
+
+  // Fog is so thin that most patches near the eye have the same rounded weights all over.
+  const auto [nearest, furthest] = depths_of(context, source.patch);
+  const Lighting even = lighting_at(Floats(nearest));
+  if (even == lighting_at(Floats(furthest))) {
+    if (blend == Blend::translucent || !palette)
+      return shade_lit_patch<blend>(context, source, palette, [&](Spot) { return even; });
+    const TexelFinder finder = context.finder();
+    const PaletteTexels table(*palette, [&](const Words& colours) { return even.of(colours); });
+    for_each_spot(source.cells, [&](Spot spot) { tile.colour[spot] = table.at(upright_place(finder, source, spot)); });
+  } else if constexpr (axis == 1) {
+    ByRow<Lighting> rows;
+    for_each_spot(rows_of(source.cells), [&](Spot spot) { rows[spot] = lighting_at(source.depth(spot)); });
+    shade_lit_patch<blend>(context, source, palette, [&](Spot spot) { return rows[spot]; });
+  } else {
+    if (is_grey(its_light.colour))
+      shade_flat_by_sample<blend, true, true>(context, source);
+    else
+      shade_flat_by_sample<blend, false, true>(context, source);
+  }
+}
+
+template <Blend blend>
+void shade_flat(const Context& context, const MixedCells& source) {
+  if (!is_grey(context.frame.sun.colour) || !is_grey(context.frame.shadow.colour))
+    return shade_flat_by_sample<blend, false, true>(context, source);
+  if ((source.layer.surface_bits & Surface::kShadow) != 0)
+    return shade_flat_by_sample<blend, true, true>(context, source);
+  shade_flat_by_sample<blend, true, false>(context, source);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -21,19 +21,19 @@ template <class Cells, class Lie>
 template <bool even, class Cells>
 [[gnu::noinline, gnu::flatten]] void shade_smooth_solid(const Context& context, const Cells source) {
   Tile& tile = context.tile;
-  const TexelFinder finder = context.finder;
+  const TexelFinder finder = context.finder();
   const Daylight daylight = context.daylight;
   Plane<Words> texels;
   Plane<FacePlace> places;
   for_each_spot(source.cells, [&](Spot spot) {
-    const Floats depth = source.first_depth(spot);
+    const Floats depth = source.depth(spot);
     const auto lie = source.lie(depth);
-    const FacePlace place = finder.place(tile.rays, spot, depth, lie, source.hits(depth));
+    const FacePlace place = finder.place(tile.rays, spot, source.fixed_time(spot, depth), lie, source.hits(depth));
     if constexpr (!even) places[spot] = place;
     texels[spot] = mipmap_index(finder, source, spot, depth, lie, place);
   });
 
-  const auto unfogged_at = [&](Spot spot) { return daylight.unhazed(source.depth(spot)) * 256.0F; };
+  const auto unfogged_at = [&](Spot spot) { return daylight.unhazed(source.depth(spot)); };
   std::conditional_t<Cells::kLevel, ByRow<Floats>, Plane<Floats>> unfogged;
   ByRow<Lighting> lighting;
   Plane<Floats> levels;
@@ -59,18 +59,18 @@ template <bool even, class Cells>
 template <class Cells>
 [[gnu::noinline, gnu::flatten]] void shade_smooth_translucent(const Context& context, const Cells source) {
   Tile& tile = context.tile;
-  const TexelFinder finder = context.finder;
+  const TexelFinder finder = context.finder();
   const Daylight daylight = context.daylight;
   const Water water = context.frame.water;
   const Waves waves(context);
   Plane<Words> texels;
   Plane<FacePlace> places;
   for_each_spot(source.cells, [&](Spot spot) {
-    const Floats depth = source.first_depth(spot);
+    const Floats depth = source.depth(spot);
     const auto lie = source.lie(depth);
     const Mask still = lacks(source.surface(spot), Surface::kWater);
-    const FacePlace place = places[spot] = finder.place(
-        tile.rays, spot, depth, lie, source.hits(depth).and_not(Signs::flag(source.surface(spot), Surface::kWater)));
+    const FacePlace place = places[spot] =
+        finder.place(tile.rays, spot, source.fixed_time(spot, depth), lie, source.hits(depth) & still);
     const FacePlace rippled = waves.ripple(place);
     texels[spot] = mipmap_index(finder, source, spot, depth, lie,
                                 {choose(still, place.u, rippled.u), choose(still, place.v, rippled.v)});
@@ -94,13 +94,13 @@ template <class Cells>
 
   for_each_spot(source.cells, [&](Spot spot) {
     const WaterView& seen = views[spot];
-    const Floats unfogged = unhazed[spot] * seen.unreflected * 256.0F;
+    const Floats unfogged = unhazed[spot] * seen.unreflected;
     const auto gain = [&](const Ramp& ramp, float deep) {
-      return unfogged * (ramp.at(levels[spot]) * (seen.clearness * (1 - deep) + deep));
+      return rounded(unfogged * (ramp.at(levels[spot]) * (seen.clearness * (1 - deep) + deep)));
     };
     const Lighting lighting{gains_of(gain(daylight.red, water.deep.red), gain(daylight.green, water.deep.green),
                                      gain(daylight.blue, water.deep.blue)),
-                            weighted_fog(Words(daylight.haze), unfogged)};
+                            daylight.weighted_haze(unfogged)};
     const Floats alpha =
         to_floats(texels[spot] >> 24) * choose(seen.is_level, Floats(kWaterAlphaShare / 255), Floats(1.0F / 255));
     const Floats showing = (1.0F - alpha) * (seen.clearness * seen.unreflected);

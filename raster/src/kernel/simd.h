@@ -47,7 +47,41 @@ xsimd::batch<Value, Arch> choose(const Mask& mask, const xsimd::batch<Value, Arc
 }
 
 /// The lanes in which none of `bits` is set.
-inline Mask lacks(const Words& words, std::uint32_t bits) { return as_mask((words & bits) == 0); }
+inline Mask lacks(const Words& words, std::uint32_t bits) {
+#if defined(__AVX512F__)
+  return _mm512_testn_epi32_mask(words, Words(bits));
+#else
+  return as_mask((words & bits) == 0);
+#endif
+}
+
+/// The `bits` of `one`, and the other bits of `other`.
+inline Words merge_bits(std::uint32_t bits, const Words& one, const Words& other) {
+#if defined(__AVX512F__)
+  return _mm512_ternarylogic_epi32(other, one, Words(bits), 0xD8);
+#else
+  return (one & bits) | (other & ~bits);
+#endif
+}
+
+template <class Vector>
+void store_where(const Mask& mask, Vector& place, const Vector& value) {
+#if defined(__AVX512F__)
+  _mm512_mask_store_epi32(&place, mask.data, as<Words>(value));
+#else
+  place = choose(mask, value, place);
+#endif
+}
+
+template <class Vector>
+Vector choose_by_flag(const Words& words, std::uint32_t bit, const Vector& set, const Vector& clear) {
+  return choose(lacks(words, bit), clear, set);
+}
+
+/// In place of a Mask that is known to be all set.
+struct Everywhere {
+  Mask operator&(const Mask& other) const { return other; }
+};
 
 /// A condition in each lane's sign bit. Such conditions combine in the vector units, which is quicker than through
 /// masks.
@@ -65,6 +99,15 @@ struct Signs {
   Signs operator^(const Signs& other) const { return {bits ^ other.bits}; }
   Signs and_not(const Signs& other) const { return {bitwise_andnot(bits, other.bits)}; }
   Mask mask() const { return as_mask(as<Ints>(bits) < 0); }
+
+  /// A bit for each lane in which it holds.
+  unsigned lanes() const {
+#if defined(__SSE2__) && !defined(__AVX512F__)
+    return static_cast<unsigned>(Mask(as<Floats>(bits).data).mask());  // The instruction reads only the signs.
+#else
+    return static_cast<unsigned>(mask().mask());
+#endif
+  }
 };
 
 /// A bit for each lane that is set.

@@ -25,7 +25,7 @@ struct Orientation {
 
   static Orientation of(const Floats& depth) {
     const Words axis = as<Words>(depth) & kAxisBits;
-    return {as_mask(axis == 0), as_mask(axis == 1)};
+    return {lacks(as<Words>(depth), kAxisBits), as_mask(axis == 1)};
   }
 
   template <class Vector>
@@ -59,8 +59,6 @@ class TexelFinder {
  public:
   explicit TexelFinder(const Job& job)
       : eye_(job.view.eye),
-        // A place is within 2^-20 of its distance from the eye, plus its own rounding, of where the crossings put it.
-        doubt_(static_cast<std::uint32_t>(job.furthest * kFixedOne * 0x1p-20F) + 2),
         size_shift_(job.frame.atlas ? job.frame.atlas->size_shift() : 0),
         texels_(job.frame.atlas ? job.frame.atlas->texels() : &kWhite),
         texels_per_depth_(static_cast<float>(1 << size_shift_) / job.view.focal_length) {
@@ -70,24 +68,35 @@ class TexelFinder {
     }
   }
 
+  /// A finder for faces that are no further than `reach` from the eye along any axis.
+  TexelFinder within(float reach) const {
+    TexelFinder finder = *this;
+    // A place is within 2^-20 of its distance from the eye, plus its own rounding, of where the crossings put it.
+    finder.doubt_ = static_cast<std::uint32_t>(static_cast<int>(reach * kFixedOne * 0x1p-20F)) + 2;
+    return finder;
+  }
+
   const Pixel* texels() const { return texels_; }
   const Axes& eye_block() const { return eye_block_; }
 
   /// In the lanes that are `exact`, the place is in the very block whose face the ray hit. Rounding alone could put it
   /// over the border, where the texture would wrap round to its other side.
-  template <class Lie>
-  [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& depth, const Lie& lie,
-                                         const Signs& exact) const {
-    const Floats time = depth * kFixedOne;
+  ///
+  /// `time` is the depth times kFixedOne.
+  template <class Lie, class Lanes>
+  [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& time, const Lie& lie,
+                                         const Lanes& exact) const {
     const Floats along_z = rays.along<2>(spot);
     const Floats fraction_z(eye_fraction_[2]);
     const FacePlace found{
         rounded(time * lie.on_u(rays.along<0>(spot), along_z) + lie.on_u(Floats(eye_fraction_[0]), fraction_z)),
         rounded(time * lie.on_v(rays.along<1>(spot), along_z) + lie.on_v(Floats(eye_fraction_[1]), fraction_z))};
-    const auto near_border = [&](const Words& fixed) { return Signs{((fixed + doubt_) & kFractionMask) - 2 * doubt_}; };
-    if (any((exact & (near_border(found.u) | near_border(found.v))).mask())) [[unlikely]] {
-      const FacePlace settled = settle(rays, spot, depth, found.u, found.v);
-      return {choose(exact.mask(), settled.u, found.u), choose(exact.mask(), settled.v, found.v)};
+    const auto past_border = [&](const Words& fixed) { return as<SignedHalves>((fixed + doubt_) & kFractionMask); };
+    const Mask doubtful =
+        exact & as_mask(as<Ints>(min(past_border(found.u), past_border(found.v))) < static_cast<int>(2 * doubt_));
+    if (any(doubtful)) [[unlikely]] {
+      const FacePlace settled = settle(rays, spot, time * (1 / kFixedOne), lie, found.u, found.v);
+      return {choose(doubtful, settled.u, found.u), choose(doubtful, settled.v, found.v)};
     }
     return found;
   }
@@ -109,14 +118,16 @@ class TexelFinder {
   /// The place in the texture, whose v runs down the sides and whose u may be mirrored.
   template <class Lie>
   static FacePlace upright(const FacePlace& place, const Lie& lie, const Words& surface) {
-    return {choose(lacks(surface, Surface::kMirrored), place.u, ~place.u), lie.on_v(~place.v, place.v)};
+    if constexpr (std::is_same_v<Lie, KnownOrientation<1>>) return place;
+    const Words mirror = as<Words>(as<Ints>(Signs::flag(surface, Surface::kMirrored).bits) >> 31);
+    return {place.u ^ mirror, lie.on_v(~place.v, place.v)};
   }
 
   /// Where Atlas keeps the full-size texel at an upright place.
   Words index(const FacePlace& place, const Words& surface) const {
     const std::uint32_t last = (1U << size_shift_) - 1;
-    return (surface & Surface::kTileMask) << (2 * size_shift_ + 1) |
-           (place.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1)) |
+    const Words tile = (surface & Surface::kTileMask) << (2 * size_shift_ + 1);
+    return (tile | (place.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1))) |
            (place.u >> (kFractionBits - 1 - size_shift_) & last << 1);
   }
 
@@ -134,8 +145,8 @@ class TexelFinder {
   }
 
   /// Asks the crossing times on which side of the nearest border between blocks each place is, and moves it there.
-  [[gnu::noinline, gnu::flatten]] FacePlace settle(const Rays& rays, Spot spot, Floats depth, Words u, Words v) const {
-    const Orientation lie = Orientation::of(depth);
+  template <class Lie>
+  FacePlace settle(const Rays& rays, Spot spot, Floats depth, const Lie& lie, Words u, Words v) const {
     const auto settled = [&](const Words& fixed, const auto& on_axis) {
       const Ints border = as<Ints>((fixed + (1 << (kFractionBits - 1))) & ~kFractionMask);
       const auto of = [&](const Axes& axes) { return on_axis(Floats(axes[0]), Floats(axes[1]), Floats(axes[2])); };
@@ -153,7 +164,7 @@ class TexelFinder {
   Axes eye_;
   Axes eye_block_{};
   Axes eye_fraction_{};
-  std::uint32_t doubt_;
+  std::uint32_t doubt_ = 0;
   int size_shift_;
   const Pixel* texels_;
   float texels_per_depth_;

@@ -4,53 +4,41 @@
 // open cell is skipped, and is never set up unless another tile needs it. A tile with no open cell is done.
 #pragma once
 
-#include "cover_cross.h"
-#include "cover_face.h"
+#include "cover_list.h"
 #include "set_up_chunk.h"
 #include "set_up_node.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-using CoverBatch = void (*)(const Context&, const FaceBatch&, const Overlaps&);
-
-template <std::size_t... runs>
-constexpr std::array<CoverBatch, kRunCount> make_cover_table(std::index_sequence<runs...>) {
-  return {cover_faces<axis_of_run(runs), blend_of_run(runs)>..., cover_crosses};
-}
-inline constexpr std::array kCoverByRun = make_cover_table(std::make_index_sequence<kCrossRun>());
-
-[[gnu::noinline, gnu::flatten]] inline ChunkSetUp prepare_chunk(const Context& context, const Node& node, int slot) {
-  Workspace& workspace = context.workspace;
-  const std::uint64_t position = workspace.batches_written;
-  const auto first = static_cast<int>(position % Workspace::kRingBatches);
-  int count = 0;
-  context.timed(&StageSeconds::set_up, [&] { count = set_up_chunk(context.view, node, slot, workspace, first); });
-  workspace.batches_written += count;
-  return {position & ((std::uint64_t{1} << 48) - 1), static_cast<std::uint16_t>(count)};
+[[gnu::noinline, gnu::flatten]] inline void prepare_chunk(const Context& context, const Node& node, int slot,
+                                                          ChunkSetUp& chunk) {
+  context.timed(&StageSeconds::set_up, [&] { chunk = set_up_chunk(context.job, node, slot, context.workspace); });
 }
 
-inline void cover_chunk(const Context& context, const ChunkSetUp& chunk, const Window& window) {
-  Workspace& workspace = context.workspace;
-  Tile& tile = context.tile;
-  ++workspace.counters.chunks_drawn;
-  const auto start = static_cast<int>(chunk.position % Workspace::kRingBatches);
-  const int end = start + static_cast<int>(chunk.count);
-  const std::int64_t drawn_before = workspace.counters.quads_drawn;
-  // Listing the batches that overlap, with no branch, and then drawing them is faster than deciding one at a time.
-  constexpr int kListSize = 32;
-  for (int first = start; first < end; first += kListSize) {
-    std::array<Overlaps, kListSize> overlaps;
-    std::array<int, kListSize> indices;
-    int listed = 0;
-    for (int index = first; index < std::min(end, first + kListSize); ++index) {
-      indices[listed] = index;
-      listed += overlaps[listed].find(window, workspace.batch_bounds[index]) != 0 ? 1 : 0;
-    }
-    if (listed > 0) tile.aim(context.view);
-    for (int at = 0; at < listed; ++at)
-      kCoverByRun[workspace.batch_runs[indices[at]]](context, workspace.batches[indices[at]], overlaps[at]);
+/// Covers `cells` with the faces of `count` batches. Returns the cells in which samples were tested.
+[[gnu::noinline, gnu::flatten]] inline CellSet cover_batches(const Context& context, Layer& layer,
+                                                             const ChunkSetUp& chunk, int first, int count,
+                                                             CellSet cells) {
+  CellSet tested = 0;
+  for (const int end = first + count; first < end; first += FaceList::kMostBatches) {
+    FaceList list(context.workspace, chunk, first, std::min(end, first + FaceList::kMostBatches), context.tile.window,
+                  cells);
+    tested |= cover_list(context, list, layer);
   }
-  if (workspace.counters.quads_drawn != drawn_before) tile.close_full_cells();
+  return tested;
+}
+
+/// `cells` are open.
+inline void cover_chunk(const Context& context, const ChunkSetUp& chunk, CellSet cells) {
+  Tile& tile = context.tile;
+  ++context.workspace.counters.chunks_drawn;
+  const auto first = static_cast<int>(chunk.position % Workspace::kRingBatches);
+  const CellSet tested = cover_batches(context, tile.solid, chunk, first, chunk.solid_count, cells);
+  // A translucent patch of an earlier chunk is in front of all that follows.
+  if (chunk.translucent_count != 0 && (cells &= ~tile.translucent.patched) != 0)
+    cover_batches(context, tile.translucent, chunk, first + chunk.solid_count, chunk.translucent_count, cells);
+  if (((tested | tile.solid.patched) & tile.open) != 0)
+    tile.set_open(tile.open & ~(tile.solid.patched | tile.solid.full_among(tested)));
 }
 
 inline NodeSetUp& prepared_node(const Context& context, int node_index) {
@@ -68,24 +56,26 @@ inline NodeSetUp& prepared_node(const Context& context, int node_index) {
   Tile& tile = context.tile;
   const Node& node = context.job.nodes[node_index];
   NodeSetUp& children = prepared_node(context, node_index);
-  const Window window(tile, tile.open);
-  std::array<Overlaps, Node::kChildren / kBatchSize> overlaps;
+  const Window window = tile.window;
+  std::array<Spans, Node::kChildren / kBatchSize> spans;
   std::uint64_t overlapping = 0;
   for (int first = 0; first < children.count; first += kBatchSize)
-    overlapping |= std::uint64_t{overlaps[first / kBatchSize].find(window, children.bounds[first / kBatchSize])}
-                   << first;
+    overlapping |= std::uint64_t{window.meet(children.bounds[first / kBatchSize], spans[first / kBatchSize])} << first;
   for (; overlapping != 0 && tile.open != 0; overlapping &= overlapping - 1) {
     const unsigned child = std::countr_zero(overlapping);
-    const CellSet cells = overlaps[child / kBatchSize].cells(child % kBatchSize) & tile.open;
+    const CellSet cells = cells_of(spans[child / kBatchSize][child % kBatchSize]) & tile.open;
     if (cells == 0) continue;
     if (node.child_side > 1) {
       cover_node(context, node.nodes[children.slots[child]]);
       continue;
     }
     ChunkSetUp& chunk = children.chunks[child];
-    if (context.workspace.batches_written - chunk.position >= Workspace::kRingBatches)
-      chunk = prepare_chunk(context, node, children.slots[child]);
-    cover_chunk(context, chunk, Window(tile, cells));
+    if ((children.chunks_set_up >> child & 1) == 0 ||
+        context.workspace.batches_written - chunk.position >= Workspace::kRingBatches) {
+      prepare_chunk(context, node, children.slots[child], chunk);
+      children.chunks_set_up |= std::uint64_t{1} << child;
+    }
+    cover_chunk(context, chunk, cells);
   }
 }
 

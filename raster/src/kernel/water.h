@@ -11,8 +11,8 @@ class Waves {
  public:
   explicit Waves(const Context& context)
       : phase_(static_cast<std::uint32_t>(context.frame.water.phase * 0x1p24F)),
-        eye_x_(fixed(context.finder.eye_block()[0])),
-        eye_z_(fixed(context.finder.eye_block()[2])) {}
+        eye_x_(fixed(context.finder().eye_block()[0])),
+        eye_z_(fixed(context.finder().eye_block()[2])) {}
 
   /// Moves a place in the texture: a slow drift, and a wobble of a texel or two.
   FacePlace ripple(const FacePlace& place) const {
@@ -68,7 +68,7 @@ inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, cons
   const Floats grazing = (1.0F - steepness) * (1.0F - steepness);
   const Floats reflected =
       (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
-  return {choose(level, decay(thickness * (water.murk * kDecayScale)), Floats(1)),
+  return {choose(level, scaled_decay(thickness * (water.murk * kDecayScale)) * (1 / kFullDecay), Floats(1)),
           choose(level, max(1.0F - reflected, Floats(0)), Floats(1)), level};
 }
 
