@@ -29,14 +29,15 @@ inline constexpr unsigned kVectorsPerCell = kCellSamples / kLanes;
 
 /// One vector of a tile's samples: a cell, or some rows of one.
 struct Spot {
-  unsigned cell;
-  unsigned part;
+  std::size_t cell;
+  std::size_t part;
 };
 
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_spot(CellSet cells, const Visit& visit) {
   for (; cells != 0; cells &= cells - 1)
-    for (unsigned part = 0; part < kVectorsPerCell; ++part)
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < kVectorsPerCell; ++part)
       visit(Spot{static_cast<unsigned>(std::countr_zero(cells)), part});
 }
 

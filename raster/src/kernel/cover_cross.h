@@ -27,7 +27,7 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   const TexelFinder finder = context.finder();
   Words index = finder.index(
       {fixed(from_middle * (0.5F / Cross::kReach) + 0.5F), fixed(top - depth * rays.along<1>(spot))}, Words(surface));
-  if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth));
+  if (context.smooth) index = finder.mipmap(depth).moved(index);
   const Words texels = look_up(finder.texels(), index);
   tile.solid.record_fetched(spot, hit & is_solid(texels), depth, surface, texels);
 }

@@ -37,6 +37,7 @@ template <int axis, Blend blend>
   const Words surface(face.surface);
   const Holes holes(blend == Blend::cut_out ? context.frame.atlas : nullptr, face.surface);
   const TexelFinder finder = context.finder();
+  const bool smooth = context.smooth;
   for_each_spot(cells, [&](Spot spot) {
     const Floats time = plane * rays.inverse<axis>(spot);
     const Floats depth = depth_of(time, axis);
@@ -45,10 +46,13 @@ template <int axis, Blend blend>
     Mask hits = layer.nearest_of(inside, spot, depth);
     if (blend == Blend::cut_out && (holes.is_cheap() || any(hits))) {
       const KnownOrientation<axis> lie;
-      Words index = finder.index(
-          TexelFinder::upright(finder.place(rays, spot, depth * kFixedOne, lie, hits), lie, surface), surface);
-      if (context.smooth) index = finder.coarser(index, finder.mipmap_step(depth, rays.inverse<axis>(spot), surface));
-      hits = hits & holes.solid_at(index).mask();
+      const FacePlace place =
+          TexelFinder::upright(finder.place(rays, spot, depth * kFixedOne, lie, hits), lie, surface);
+      const Signs solid =
+          smooth ? holes.solid_at(
+                       finder.mipmap(depth, rays.inverse<axis>(spot), surface).moved(finder.index(place, surface)))
+                 : holes.solid_at(finder, place, surface);
+      hits = hits & solid.mask();
     }
     layer.record(spot, hits, depth, surface);
   });
@@ -60,16 +64,21 @@ template <int axis, class Visit>
                                                                      const FaceList& list, const FaceList::Entry* entry,
                                                                      const Visit& visit) {
   const int run = entry->number.run();
-  std::uint32_t surface_bits = 0;
+  CellSet in_sun = 0;
+  CellSet in_shadow = 0;
   int cell_count = 0;
   const ChunkSetUp& chunk = list.chunk();
   do {
     const SeenFace face = face_of(context.view, chunk, FaceAxes::across(axis), entry->number);
     cell_count += std::popcount(entry->cells);
-    surface_bits |= face.surface;
+    const CellSet if_sunny = CellSet{face.surface & Surface::kShadow} / Surface::kShadow - 1;
+    in_sun |= entry->cells & if_sunny;
+    in_shadow |= entry->cells & ~if_sunny;
     visit(entry->cells, face);
   } while ((++entry)->number.run() == run);
-  layer.surface_bits |= surface_bits;
+  layer.with_sun |= in_sun;
+  layer.with_shadow |= in_shadow;
+  if (axis != 1 && run != kCrossRun) layer.with_sides |= in_sun | in_shadow;
   context.workspace.counters.cells_tested += cell_count;
   return entry;
 }

@@ -12,6 +12,11 @@ inline Floats corner_level(const Words& surface, int corner) {
   return to_floats(surface >> (Surface::kLightShift + 4 * corner) & 15);
 }
 
+inline bool has_even_light(std::uint32_t surface) {
+  const std::uint32_t levels = surface >> Surface::kLightShift;
+  return levels == (levels & 15) * 0x1111;
+}
+
 /// The light level at a place in a block. Bilinear, so it has no diagonal and matches its neighbours along their edges.
 inline Floats level_at(const FacePlace& place, const Words& surface) {
   const auto corner = [&](int index) { return corner_level(surface, index); };

@@ -64,6 +64,12 @@ class Holes {
     return {in_registers_ ? rows_.at(index >> 5) << (index & 31) : look_up(texels_, index)};
   }
 
+  /// The same of the full-size texel at an upright place.
+  Signs solid_at(const TexelFinder& finder, const FacePlace& place, const Words& surface) const {
+    if (!in_registers_) return solid_at(finder.index(place, surface));
+    return {rows_.at(place.v >> (kFractionBits - 4)) << (place.u >> (kFractionBits - 5) & 30)};
+  }
+
  private:
   static constexpr Atlas::SolidRows kNoRows{};
 

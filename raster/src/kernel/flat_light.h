@@ -35,7 +35,7 @@ class FlatLight {
  private:
   template <class Of>
   auto either(const Words& surface, const Of& of) const {
-    return shadowed ? choose_by_flag(surface, Surface::kShadow, of(shadow_), of(sun_)) : of(sun_);
+    return shadowed ? choose(lacks(surface, Surface::kShadow), of(sun_), of(shadow_)) : of(sun_);
   }
 
   Light sun_;

@@ -13,6 +13,7 @@
 #include "set_up_quads.h"
 #include "shade_flat.h"
 #include "shade_smooth.h"
+#include "shade_water.h"
 #include "sky.h"
 #include "traverse.h"
 
@@ -39,10 +40,12 @@ void start_tile(const Context& context, int column, int row) {
 template <Blend blend, class Cells>
 void shade_cells(const Context& context, const Cells& cells) {
   if (cells.cells == 0) return;
-  if (context.smooth)
-    shade_smooth<blend>(context, cells);
-  else
+  if (!context.smooth)
     shade_flat<blend>(context, cells);
+  else if constexpr (blend == Blend::translucent)
+    shade_smooth_translucent(context, cells);
+  else
+    shade_smooth(context, cells);
 }
 
 template <Blend blend>
@@ -50,13 +53,14 @@ void shade(const Context& context) {
   Tile& tile = context.tile;
   Layer& layer = tile.layer<blend>();
   context.workspace.counters.pixels_shaded += std::popcount(layer.touched) * kCellSamples;
-  shade_cells<blend>(context, MixedCells(tile.rays, layer));
+  shade_cells<blend>(context, MixedCells{tile.rays, layer, layer.touched & ~layer.patched});
   for (const Patch& patch : std::span(layer.patches).first(layer.patch_count)) {
     if constexpr (blend == Blend::translucent)
-      shade_cells<blend>(context, PatchCells<1>(tile.rays, patch));
+      shade_cells<blend>(context, PatchCells<1>{tile.rays, patch.cells, patch.plane, patch.surface});
     else
-      with_constant_axis(patch.axis,
-                         [&](auto axis) { shade_cells<blend>(context, PatchCells<axis>(tile.rays, patch)); });
+      with_constant_axis(patch.axis, [&](auto axis) {
+        shade_cells<blend>(context, PatchCells<axis>{tile.rays, patch.cells, patch.plane, patch.surface});
+      });
   }
 }
 

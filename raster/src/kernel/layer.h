@@ -14,11 +14,6 @@ struct Patch {
   float plane;  ///< As an offset from the eye.
   int axis;
   std::uint32_t surface;
-
-  template <int known_axis>
-  Floats depth(const Rays& rays, Spot spot) const {
-    return depth_of(rays.fresh_inverse<known_axis>(spot) * plane, known_axis);
-  }
 };
 
 /// Calls `visit` with a std::integral_constant.
@@ -39,16 +34,23 @@ struct Layer {
   std::array<Patch, kCellCount / kLeastPatchCells> patches;
   int patch_count;
 
-  CellSet touched;             ///< Cells in which a quad was tested, or that are in a patch.
-  CellSet patched;             ///< Cells that are in a patch.
-  CellSet ready;               ///< Cells in which `depth` and `surface` hold something, and so do the rays' inverses.
-  CellSet fetched;             ///< Cells in which `fetched_texel` holds something.
-  std::uint32_t surface_bits;  ///< The OR of the surfaces that were tested.
+  CellSet touched;  ///< Cells in which a quad was tested, or that are in a patch.
+  CellSet patched;  ///< Cells that are in a patch.
+  CellSet ready;    ///< Cells in which `depth` and `surface` hold something, and so do the rays' inverses.
+  CellSet fetched;  ///< Cells in which `fetched_texel` holds something.
+
+  /// Cells in which a sample may have a surface in the sun, one in shadow, and one that is not level.
+  CellSet with_sun;
+  CellSet with_shadow;
+  CellSet with_sides;
 
   void reset() {
-    touched = patched = ready = fetched = 0;
+    touched = patched = ready = fetched = with_sun = with_shadow = with_sides = 0;
     patch_count = 0;
-    surface_bits = 0;
+  }
+
+  void note_light(CellSet cells, std::uint32_t its_surface) {
+    ((its_surface & Surface::kShadow) != 0 ? with_shadow : with_sun) |= cells;
   }
 
   /// Makes a patch of those cells that are untouched, if they are enough. Returns the cells that it took.
@@ -76,11 +78,12 @@ struct Layer {
       const CellSet taken = patch.cells & cells;
       with_constant_axis(patch.axis, [&](auto axis) {
         for_each_spot(taken, [&](Spot spot) {
-          depth[spot] = patch.depth<axis>(rays, spot);
+          depth[spot] = rays.depth_at<axis>(patch.plane, spot);
           surface[spot] = Words(patch.surface);
         });
       });
-      surface_bits |= taken != 0 ? patch.surface : 0;
+      note_light(taken, patch.surface);
+      with_sides |= patch.axis != 1 ? taken : 0;
       patch.cells &= ~taken;
       patched &= ~taken;
     }
@@ -91,7 +94,7 @@ struct Layer {
     for_each_spot(cells & ~touched, [&](Spot spot) { depth[spot] = Floats(kNothingHit); });
     for (const Patch& patch : std::span(patches).first(patch_count))
       with_constant_axis(patch.axis, [&](auto axis) {
-        for_each_spot(patch.cells & cells, [&](Spot spot) { depth[spot] = patch.depth<axis>(rays, spot); });
+        for_each_spot(patch.cells & cells, [&](Spot spot) { depth[spot] = rays.depth_at<axis>(patch.plane, spot); });
       });
   }
 

@@ -48,8 +48,8 @@ class Window {
       const auto from_origin = [&](const Batch<std::uint32_t>& cells) {
         return as<SignedHalves>(Words::load_aligned(&cells[lane])) - origin_;
       };
-      const SignedHalves first = max(from_origin(rectangles.first), first_);
-      const SignedHalves last = min(from_origin(rectangles.last), last_);
+      const SignedHalves first = greater(from_origin(rectangles.first), first_);
+      const SignedHalves last = lesser(from_origin(rectangles.last), last_);
       as<Halves>(as<Words>(first) | as<Words>(last) << 3).store_aligned(spans[lane].data());
       lanes |= bits_of(lacks(as<Words>(as<Halves>(last) - as<Halves>(first)), kSignBits)) << lane;
     }

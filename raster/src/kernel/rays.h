@@ -7,6 +7,16 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 inline Floats inverse_of(const Floats& slope) { return divide(Floats(1), slope + kLeastSlope); }
 
+/// A depth is a crossing time whose two lowest bits are replaced by the plane's axis. Depths so compare in the order in
+/// which a walk through the grid meets the planes, with ties going to the lower axis, whatever the order of drawing.
+inline constexpr std::uint32_t kAxisBits = 3;
+inline constexpr std::uint32_t kNoAxis = 3;  ///< Of crosses and general quads.
+inline constexpr float kNothingHit = 0x1p40F;
+
+inline Floats depth_of(const Floats& time, std::uint32_t axis) {
+  return as<Floats>(merge_bits(kAxisBits, Words(axis), as<Words>(time)));
+}
+
 /// The tile's rays, by View's formulas.
 class Rays {
  public:
@@ -16,9 +26,9 @@ class Rays {
     const Words lanes = lane_numbers();
     const Floats left(centred(first_x, view.width));
     cell_x_ = to_floats((lanes & (kTileCells - 1)) << 2) + kToCellMiddle + left;
-    for (unsigned column = 0; column < kTileCells; ++column) {
+    for (std::size_t column = 0; column < kTileCells; ++column) {
       const Spot spot{column, 0};
-      x_[spot] = to_floats(lanes & (kCellSide - 1)) + left + static_cast<float>(column * kCellSide);
+      x_[spot] = to_floats(lanes & (kCellSide - 1)) + left + static_cast<float>(static_cast<int>(column) * kCellSide);
       column_x_[spot] = x_[spot] * view.per_column[0];
       column_z_[spot] = x_[spot] * view.per_column[2];
     }
@@ -72,6 +82,12 @@ class Rays {
     return axis == 1 ? inverse_y_[spot] : inverse_of(along<axis>(spot));
   }
 
+  /// Of the plane across `axis` that is `plane` from the eye, in any cell.
+  template <int axis>
+  Floats depth_at(float plane, Spot spot) const {
+    return depth_of(fresh_inverse<axis>(spot) * plane, axis);
+  }
+
  private:
   ByColumn x_;
   ByRow<Floats> y_;
@@ -85,15 +101,5 @@ class Rays {
   Floats cell_y_;
   int first_y_ = -1;
 };
-
-/// A depth is a crossing time whose two lowest bits are replaced by the plane's axis. Depths so compare in the order in
-/// which a walk through the grid meets the planes, with ties going to the lower axis, whatever the order of drawing.
-inline constexpr std::uint32_t kAxisBits = 3;
-inline constexpr std::uint32_t kNoAxis = 3;  ///< Of crosses and general quads.
-inline constexpr float kNothingHit = 0x1p40F;
-
-inline Floats depth_of(const Floats& time, std::uint32_t axis) {
-  return as<Floats>(merge_bits(kAxisBits, Words(axis), as<Words>(time)));
-}
 
 }  // namespace softvox::raster::SOFTVOX_ISA

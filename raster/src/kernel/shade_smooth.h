@@ -1,130 +1,93 @@
-// Shading::smooth: mipmaps, light that varies across faces, haze and water.
+// Shading::smooth of solid surfaces: mipmaps, light that varies across faces, and haze.
 #pragma once
 
-#include <type_traits>
-
-#include "cell_sources.h"
-#include "context.h"
-#include "water.h"
+#include "shade_patch.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-template <class Cells, class Lie>
-[[gnu::always_inline]] inline Words mipmap_index(const TexelFinder& finder, const Cells& source, Spot spot,
-                                                 const Floats& depth, const Lie& lie, const FacePlace& place) {
-  const Words surface = source.surface(spot);
-  return finder.coarser(finder.index(TexelFinder::upright(place, lie, surface), surface),
-                        finder.mipmap_step(depth, source.inverse_on_normal(spot, lie), surface));
-}
-
-/// If `even`, the cells are a level patch with the same level at all its corners.
-template <bool even, class Cells>
-[[gnu::noinline, gnu::flatten]] void shade_smooth_solid(const Context& context, const Cells source) {
-  Tile& tile = context.tile;
-  const TexelFinder finder = context.finder();
-  const Daylight daylight = context.daylight;
-  Plane<Words> texels;
-  Plane<FacePlace> places;
-  for_each_spot(source.cells, [&](Spot spot) {
-    const Floats depth = source.depth(spot);
-    const auto lie = source.lie(depth);
-    const FacePlace place = finder.place(tile.rays, spot, source.fixed_time(spot, depth), lie, source.hits(depth));
-    if constexpr (!even) places[spot] = place;
-    texels[spot] = mipmap_index(finder, source, spot, depth, lie, place);
-  });
-
-  const auto unfogged_at = [&](Spot spot) { return daylight.unhazed(source.depth(spot)); };
-  std::conditional_t<Cells::kLevel, ByRow<Floats>, Plane<Floats>> unfogged;
-  ByRow<Lighting> lighting;
-  Plane<Floats> levels;
-  if constexpr (Cells::kLevel)
-    for_each_spot(rows_of(source.cells), [&](Spot spot) {
-      unfogged[spot] = unfogged_at(spot);
-      if constexpr (even) lighting[spot] = daylight.lighting(corner_level(source.surface(spot), 0), unfogged[spot]);
-    });
-  for_each_spot(source.cells, [&](Spot spot) {
-    if constexpr (!Cells::kLevel) unfogged[spot] = unfogged_at(spot);
-    if constexpr (!even) levels[spot] = level_at(places[spot], source.surface(spot));
-    fetch(finder.texels(), texels[spot]);
-  });
-  source.merge_fetched(texels);
-
-  for_each_spot(source.cells, [&](Spot spot) {
-    const Words colour =
-        even ? lighting[spot].of(texels[spot]) : daylight.lighting(levels[spot], unfogged[spot]).of(texels[spot]);
-    tile.colour[spot] = Cells::kOneFace ? colour : choose(source.depth(spot) < kNothingHit, colour, tile.colour[spot]);
-  });
-}
-
+/// Gives a function from a place on a face, as `(spot, lie, place)`, to where in the atlas its texel is.
 template <class Cells>
-[[gnu::noinline, gnu::flatten]] void shade_smooth_translucent(const Context& context, const Cells source) {
+[[gnu::always_inline]] inline auto mipmap_finder(const TexelFinder& finder, const Cells& source) {
+  const auto mipmap_at = [&](Spot spot, const auto& lie) {
+    return finder.mipmap(source.depth(spot), source.inverse_on_normal(spot, lie), source.surface(spot));
+  };
+  const auto level_at = [mipmap_at](Spot spot) {
+    if constexpr (Cells::kLevel) return mipmap_at(spot, KnownOrientation<1>());
+  };
+  return [&, mipmap_at, rows = ByDepth(source, level_at)](Spot spot, const auto& lie, const FacePlace& place) {
+    const Words index = finder.index(TexelFinder::upright(place, lie, source.surface(spot)), source.surface(spot));
+    if constexpr (Cells::kLevel)
+      return rows(spot).moved(index);
+    else
+      return mipmap_at(spot, lie).moved(index);
+  };
+}
+
+/// With a `palette`, the cells are a patch that shows only full-size texels.
+template <class Cells>
+[[gnu::noinline, gnu::flatten]] void shade_smooth_samples(const Context& context, const Cells& cells,
+                                                          const Atlas::Palette* palette) {
+  const Cells source = cells;  // A copy stays in registers.
   Tile& tile = context.tile;
   const TexelFinder finder = context.finder();
   const Daylight daylight = context.daylight;
-  const Water water = context.frame.water;
-  const Waves waves(context);
   Plane<Words> texels;
   Plane<FacePlace> places;
-  for_each_spot(source.cells, [&](Spot spot) {
-    const Floats depth = source.depth(spot);
-    const auto lie = source.lie(depth);
-    const Mask still = lacks(source.surface(spot), Surface::kWater);
-    const FacePlace place = places[spot] =
-        finder.place(tile.rays, spot, source.fixed_time(spot, depth), lie, source.hits(depth) & still);
-    const FacePlace rippled = waves.ripple(place);
-    texels[spot] = mipmap_index(finder, source, spot, depth, lie,
-                                {choose(still, place.u, rippled.u), choose(still, place.v, rippled.v)});
-  });
-
+  const auto find = [&](const auto& texel_at) {
+    source.for_each_lie([&](Spot spot, const auto& lie) {
+      const FacePlace place = place_of(finder, source, spot, lie);
+      places[spot].u = place.u;
+      places[spot].v = place.v;
+      texels[spot] = texel_at(spot, lie, place);
+    });
+  };
+  const ByDepth unhazed(source, [&](Spot spot) { return daylight.unhazed(source.depth(spot)); });
+  Plane<Clearness> clearness;
   Plane<Floats> levels;
-  Plane<Floats> swells;
-  for_each_spot(source.cells, [&](Spot spot) {
+  const auto weigh = [&](Spot spot) {
+    clearness[spot] = unhazed(spot);
     levels[spot] = level_at(places[spot], source.surface(spot));
-    swells[spot] = waves.swell(places[spot]);
-    fetch(finder.texels(), texels[spot]);
-  });
-  source.merge_fetched(texels);
-
-  Plane<WaterView> views;
-  Plane<Floats> unhazed;
+  };
+  if (Cells::kOneFace && palette) {
+    find([&, table = PaletteTexels(*palette)](Spot spot, const auto& lie, const FacePlace& place) {
+      return table.at(TexelFinder::upright(place, lie, source.surface(spot)));
+    });
+    for_each_spot(source.cells, weigh);
+  } else {
+    find(mipmap_finder(finder, source));
+    for_each_spot(source.cells, [&](Spot spot) {
+      weigh(spot);
+      fetch(finder.texels(), texels[spot]);
+    });
+    source.merge_fetched(texels);
+  }
   for_each_spot(source.cells, [&](Spot spot) {
-    views[spot] = see_water(water, tile, spot, source.depth(spot), source.surface(spot), swells[spot]);
-    unhazed[spot] = daylight.unhazed(source.depth(spot));
-  });
-
-  for_each_spot(source.cells, [&](Spot spot) {
-    const WaterView& seen = views[spot];
-    const Floats unfogged = unhazed[spot] * seen.unreflected;
-    const auto gain = [&](const Ramp& ramp, float deep) {
-      return rounded(unfogged * (ramp.at(levels[spot]) * (seen.clearness * (1 - deep) + deep)));
-    };
-    const Lighting lighting{gains_of(gain(daylight.red, water.deep.red), gain(daylight.green, water.deep.green),
-                                     gain(daylight.blue, water.deep.blue)),
-                            daylight.weighted_haze(unfogged)};
-    const Floats alpha =
-        to_floats(texels[spot] >> 24) * choose(seen.is_level, Floats(kWaterAlphaShare / 255), Floats(1.0F / 255));
-    const Floats showing = (1.0F - alpha) * (seen.clearness * seen.unreflected);
-    const Words weight = weight_of(showing);
-    const Words red_weight = choose(seen.is_level, weight_of(showing * water.redness), weight);
-    const Channels filter{as<Halves>(weight | red_weight << 16), Channels::all(weight).green_alpha};
-    Words& under = tile.colour[spot];
-    const Channels blended =
-        Channels::of(under) * filter + lighting.channels_of(texels[spot]) * Channels::all(Words(256) - weight);
-    under = choose(source.depth(spot) < tile.solid.depth[spot], blended.weighted_pixels(), under);
+    paint<Blend::opaque>(tile, source, spot, daylight.lighting(levels[spot], clearness[spot]), texels[spot]);
   });
 }
 
-template <Blend blend, class Cells>
-void shade_smooth(const Context& context, const Cells& source) {
-  if constexpr (blend == Blend::translucent) {
-    shade_smooth_translucent(context, source);
-  } else {
-    if constexpr (Cells::kLevel) {
-      const std::uint32_t levels = source.patch.surface >> Surface::kLightShift;
-      if (levels == (levels & 15) * 0x1111) return shade_smooth_solid<true>(context, source);
-    }
-    shade_smooth_solid<false>(context, source);
-  }
+inline void shade_smooth(const Context& context, const MixedCells& source) {
+  shade_smooth_samples(context, source, nullptr);
+}
+
+template <int axis>
+[[gnu::noinline, gnu::flatten]] void shade_smooth(const Context& context, const PatchCells<axis>& cells) {
+  const PatchCells<axis> patch = cells;
+  const TexelFinder finder = context.finder();
+  const DepthRange depths = depths_of(context, patch);
+  const Atlas::Palette* palette =
+      finder.is_full_size(depths.furthest, patch.plane) ? palette_of(context, patch.surface_word) : nullptr;
+  const auto lighting_at = [&](const Floats& depth) {
+    return context.daylight.lighting(corner_level(Words(patch.surface_word), 0), context.daylight.unhazed(depth));
+  };
+  const auto find_texels = [&](Plane<Words>& indices) {
+    const auto index_at = mipmap_finder(finder, patch);
+    patch.for_each_lie(
+        [&](Spot spot, auto lie) { indices[spot] = index_at(spot, lie, place_of(finder, patch, spot, lie)); });
+  };
+  if (!has_even_light(patch.surface_word) ||
+      !shade_by_depth<Blend::opaque>(context, patch, depths, palette, lighting_at, find_texels))
+    shade_smooth_samples(context, cells, palette);
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

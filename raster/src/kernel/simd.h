@@ -43,7 +43,28 @@ Mask as_mask(const xsimd::batch_bool<Value, Arch>& from) {
 template <class Value>
 xsimd::batch<Value, Arch> choose(const Mask& mask, const xsimd::batch<Value, Arch>& yes,
                                  const xsimd::batch<Value, Arch>& no) {
-  return select(xsimd::batch_bool_cast<Value>(mask), yes, no);
+  using Vector = xsimd::batch<Value, Arch>;
+#if defined(__SSE2__) && !defined(__SSE4_1__)
+  return as<Vector>(as<Floats>(no) ^ (Floats(mask.data) & (as<Floats>(yes) ^ as<Floats>(no))));
+#else
+  return as<Vector>(select(mask, as<Floats>(yes), as<Floats>(no)));
+#endif
+}
+
+/// xsimd's own take seven steps on SSE2, which has these in one.
+inline SignedHalves lesser(const SignedHalves& one, const SignedHalves& other) {
+#if defined(__SSE2__) && !defined(__AVX__)
+  return _mm_min_epi16(one, other);
+#else
+  return min(one, other);
+#endif
+}
+inline SignedHalves greater(const SignedHalves& one, const SignedHalves& other) {
+#if defined(__SSE2__) && !defined(__AVX__)
+  return _mm_max_epi16(one, other);
+#else
+  return max(one, other);
+#endif
 }
 
 /// The lanes in which none of `bits` is set.
@@ -73,15 +94,20 @@ void store_where(const Mask& mask, Vector& place, const Vector& value) {
 #endif
 }
 
-template <class Vector>
-Vector choose_by_flag(const Words& words, std::uint32_t bit, const Vector& set, const Vector& clear) {
-  return choose(lacks(words, bit), clear, set);
-}
-
 /// In place of a Mask that is known to be all set.
 struct Everywhere {
   Mask operator&(const Mask& other) const { return other; }
 };
+
+template <class Vector>
+Vector choose(Everywhere /*mask*/, const Vector& yes, const Vector& /*no*/) {
+  return yes;
+}
+
+template <class Vector>
+void store_where(Everywhere /*mask*/, Vector& place, const Vector& value) {
+  place = value;
+}
 
 /// A condition in each lane's sign bit. Such conditions combine in the vector units, which is quicker than through
 /// masks.
@@ -90,24 +116,13 @@ struct Signs {
 
   /// A difference is negative exactly when the first is less, and two equal numbers give +0.
   static Signs less(const Floats& one, const Floats& other) { return {as<Words>(one - other)}; }
-  static Signs all() { return {Words(~0U)}; }
   static Signs flag(const Words& words, std::uint32_t bit) { return {words << std::countl_zero(bit)}; }
   static Signs negative(const Floats& value) { return {as<Words>(value)}; }
 
   Signs operator&(const Signs& other) const { return {bits & other.bits}; }
-  Signs operator|(const Signs& other) const { return {bits | other.bits}; }
   Signs operator^(const Signs& other) const { return {bits ^ other.bits}; }
   Signs and_not(const Signs& other) const { return {bitwise_andnot(bits, other.bits)}; }
   Mask mask() const { return as_mask(as<Ints>(bits) < 0); }
-
-  /// A bit for each lane in which it holds.
-  unsigned lanes() const {
-#if defined(__SSE2__) && !defined(__AVX512F__)
-    return static_cast<unsigned>(Mask(as<Floats>(bits).data).mask());  // The instruction reads only the signs.
-#else
-    return static_cast<unsigned>(mask().mask());
-#endif
-  }
 };
 
 /// A bit for each lane that is set.

@@ -53,6 +53,19 @@ struct KnownOrientation {
   Vector on_v(const Vector& y, const Vector& z) const {
     return axis == 1 ? z : y;
   }
+  template <class Vector>
+  Vector on_normal(const Vector& x, const Vector& y, const Vector& z) const {
+    return axis == 0 ? x : axis == 1 ? y : z;
+  }
+};
+
+/// A level of an Atlas's textures, lane by lane.
+struct Mipmap {
+  Words kept;
+  Words added;
+
+  /// From a full-size texel's index.
+  Words moved(const Words& index) const { return (index & kept) | added; }
 };
 
 class TexelFinder {
@@ -79,21 +92,24 @@ class TexelFinder {
   const Pixel* texels() const { return texels_; }
   const Axes& eye_block() const { return eye_block_; }
 
+  /// `time` is the depth times kFixedOne.
+  template <class Lie>
+  FacePlace rough_place(const Rays& rays, Spot spot, const Floats& time, const Lie& lie) const {
+    const Floats along_z = rays.along<2>(spot);
+    const Floats fraction_z(eye_fraction_[2]);
+    return {rounded(time * lie.on_u(rays.along<0>(spot), along_z) + lie.on_u(Floats(eye_fraction_[0]), fraction_z)),
+            rounded(time * lie.on_v(rays.along<1>(spot), along_z) + lie.on_v(Floats(eye_fraction_[1]), fraction_z))};
+  }
+
   /// In the lanes that are `exact`, the place is in the very block whose face the ray hit. Rounding alone could put it
   /// over the border, where the texture would wrap round to its other side.
-  ///
-  /// `time` is the depth times kFixedOne.
   template <class Lie, class Lanes>
   [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& time, const Lie& lie,
                                          const Lanes& exact) const {
-    const Floats along_z = rays.along<2>(spot);
-    const Floats fraction_z(eye_fraction_[2]);
-    const FacePlace found{
-        rounded(time * lie.on_u(rays.along<0>(spot), along_z) + lie.on_u(Floats(eye_fraction_[0]), fraction_z)),
-        rounded(time * lie.on_v(rays.along<1>(spot), along_z) + lie.on_v(Floats(eye_fraction_[1]), fraction_z))};
+    const FacePlace found = rough_place(rays, spot, time, lie);
     const auto past_border = [&](const Words& fixed) { return as<SignedHalves>((fixed + doubt_) & kFractionMask); };
     const Mask doubtful =
-        exact & as_mask(as<Ints>(min(past_border(found.u), past_border(found.v))) < static_cast<int>(2 * doubt_));
+        exact & as_mask(as<Ints>(lesser(past_border(found.u), past_border(found.v))) < static_cast<int>(2 * doubt_));
     if (any(doubtful)) [[unlikely]] {
       const FacePlace settled = settle(rays, spot, time * (1 / kFixedOne), lie, found.u, found.v);
       return {choose(doubtful, settled.u, found.u), choose(doubtful, settled.v, found.v)};
@@ -101,18 +117,23 @@ class TexelFinder {
     return found;
   }
 
-  /// The mipmap step at which a texel is about the size of a sample. A slanted face squeezes texels in one direction
+  /// The level at which a texel is about the size of a sample. A slanted face squeezes texels in one direction
   /// only, so the slant counts for half. Cut-outs stop at 4 by 4 texels, below which their holes could not be kept.
-  Words mipmap_step(const Floats& depth, const Floats& inverse_on_normal, const Words& surface) const {
+  Mipmap mipmap(const Floats& depth, const Floats& inverse_on_normal, const Words& surface) const {
     const Floats slant = abs(inverse_on_normal);
     const auto size = static_cast<float>(1 << size_shift_);
-    return step_for(depth * (slant * 0.5F + 0.9F),
-                    choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
+    return mipmap_for(stretched(depth, slant),
+                      choose(lacks(surface, Surface::kCutOut), Floats(size), Floats(size / 4)));
+  }
+
+  /// Whether that is the full size, up to a depth on the plane that is `plane` from the eye.
+  bool is_full_size(float depth, float plane) const {
+    return stretched(depth, depth / std::abs(plane)) * texels_per_depth_ < 1.999F;
   }
 
   /// For a cross, which has no slant to speak of.
-  Words mipmap_step(const Floats& depth) const {
-    return step_for(depth, Floats(static_cast<float>(1 << size_shift_) / 4));
+  Mipmap mipmap(const Floats& depth) const {
+    return mipmap_for(depth, Floats(static_cast<float>(1 << size_shift_) / 4));
   }
 
   /// The place in the texture, whose v runs down the sides and whose u may be mirrored.
@@ -131,17 +152,18 @@ class TexelFinder {
            (place.u >> (kFractionBits - 1 - size_shift_) & last << 1);
   }
 
-  /// Moves a full-size texel's index to the mipmap of `step`.
-  Words coarser(const Words& index, const Words& step) const {
-    const Words within = step - 1;
-    return (index & ~(within << 1 | within << (size_shift_ + 1))) | within;
+ private:
+  template <class Value>
+  static Value stretched(const Value& depth, const Value& slant) {
+    return depth * (slant * 0.5F + 0.9F);
   }
 
- private:
-  Words step_for(const Floats& stretched_depth, const Floats& largest) const {
+  Mipmap mipmap_for(const Floats& stretched_depth, const Floats& largest) const {
     constexpr std::uint32_t kExponentBits = 0x7F800000;
     const Floats texels = min(max(stretched_depth * texels_per_depth_, Floats(1)), largest);
-    return truncated(as<Floats>(as<Words>(texels) & kExponentBits));
+    const Words step = truncated(as<Floats>(as<Words>(texels) & kExponentBits));
+    const Words within = step - 1;
+    return {~((within + within) | within << (size_shift_ + 1)), within};
   }
 
   /// Asks the crossing times on which side of the nearest border between blocks each place is, and moves it there.

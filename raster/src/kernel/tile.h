@@ -55,7 +55,7 @@ struct Tile {
     Layer& chosen = layer<blend>();
     if ((cells & ~chosen.ready) != 0) chosen.prepare(rays, cells);
     chosen.touched |= cells;
-    chosen.surface_bits |= surface;
+    chosen.note_light(cells, surface);
     return chosen;
   }
 };

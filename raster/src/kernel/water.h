@@ -50,26 +50,35 @@ class Waves {
 /// Level water takes its opacity mostly from its depth, and only this share of its texels' alpha.
 inline constexpr float kWaterAlphaShare = 0.36F;
 
-/// The shares are from 0 to 1, and are 1 in lanes that show no level water.
+/// What level water looks like from one distance and angle, whatever is under it.
+struct WaterSlant {
+  Floats murk_share;   ///< Of the length of the ray in the water.
+  Floats reflectance;  ///< From 0 to 1.
+  Floats swell_share;  ///< How much the waves show.
+
+  WaterSlant() = default;
+  WaterSlant(const Floats& rise, const Floats& depth) {
+    constexpr float kSwellRange = 160;  // Further away, the waves would be finer than the pixels.
+    const Floats steepness = min(abs(rise), Floats(1));
+    const Floats grazing = (1.0F - steepness) * (1.0F - steepness);
+    // Mostly the depth straight down, so that a shore looks alike from all sides, and partly the length of the ray.
+    murk_share = steepness * 0.85F + 0.15F;
+    reflectance = grazing * grazing * 0.85F + 0.15F;
+    swell_share = 1.0F - min(depth * (1 / kSwellRange), Floats(1));
+  }
+};
+
+/// The shares are from 0 to 1.
 struct WaterView {
   Floats clearness;    ///< Of the light from below, how much comes through the water's depth.
   Floats unreflected;  ///< How much of the view goes into the water.
-  Mask is_level;
 };
 
-inline WaterView see_water(const Water& water, const Tile& tile, Spot spot, const Floats& depth, const Words& surface,
-                           const Floats& swell) {
-  constexpr float kSwellRange = 160;  // Further away, the waves would be finer than the pixels.
-  const Mask level = Orientation::of(depth).across_y & ~lacks(surface, Surface::kWater);
-  const Floats steepness = min(abs(tile.rays.along<1>(spot)), Floats(1));
-  // Mostly the depth straight down, so that a shore looks alike from all sides, and partly the length of the ray.
-  const Floats thickness = max(tile.solid.depth[spot] - depth, Floats(0)) * (steepness * 0.85F + 0.15F);
-  const Floats calm = min(depth * (1 / kSwellRange), Floats(1));
-  const Floats grazing = (1.0F - steepness) * (1.0F - steepness);
-  const Floats reflected =
-      (grazing * grazing * 0.85F + 0.15F) * ((swell - 0.5F) * (1.0F - calm) + 0.5F) * (2 * water.reflection);
-  return {choose(level, scaled_decay(thickness * (water.murk * kDecayScale)) * (1 / kFullDecay), Floats(1)),
-          choose(level, max(1.0F - reflected, Floats(0)), Floats(1)), level};
+/// `to_floor` is how much deeper than the surface the view ends.
+inline WaterView see_water(const Water& water, const WaterSlant& slant, const Floats& to_floor, const Floats& swell) {
+  const Floats thickness = max(to_floor, Floats(0)) * slant.murk_share;
+  const Floats reflected = slant.reflectance * ((swell - 0.5F) * slant.swell_share + 0.5F) * (2 * water.reflection);
+  return {scaled_decay(thickness * (water.murk * kDecayScale)) * (1 / kFullDecay), max(1.0F - reflected, Floats(0))};
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

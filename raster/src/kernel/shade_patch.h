@@ -1,0 +1,82 @@
+// Shading of a patch whose light changes only with depth, in either Shading.
+#pragma once
+
+#include "cell_edges.h"
+#include "cell_sources.h"
+#include "context.h"
+
+namespace softvox::raster::SOFTVOX_ISA {
+
+struct DepthRange {
+  float nearest;
+  float furthest;
+};
+
+/// No sample of the patch is outside it.
+template <int axis>
+DepthRange depths_of(const Context& context, const PatchCells<axis>& patch) {
+  const Linear nearness = nearness_of(context.view, axis, patch.plane);
+  const int top = std::countr_zero(patch.cells) / kTileCells;
+  const int bottom = (63 - std::countl_zero(patch.cells | 1)) / kTileCells;
+  constexpr float kToTileMiddle = (kTileSide - 1) / 2.0F;
+  const float to_middle_row = static_cast<float>((bottom - top) * kCellSide) / 2 + kToCellMiddle;
+  const float x = Rays::centred(context.tile.first_x, context.view.width) + kToTileMiddle;
+  const float y = Rays::centred(context.tile.first_y + top * kCellSide, context.view.height) + to_middle_row;
+  const float middle = nearness.per_column * x + nearness.per_row * y + nearness.middle;
+  const float spread = std::abs(nearness.per_column) * kToTileMiddle + std::abs(nearness.per_row) * to_middle_row +
+                       ray_error(context.view) * std::abs(1 / patch.plane);
+  return {1 / (middle + spread), 1 / std::max(middle - spread, 1 / kNothingHit)};
+}
+
+/// Null unless the full-size texels of a surface can be read from registers.
+inline const Atlas::Palette* palette_of(const Context& context, std::uint32_t surface) {
+  return kHasRegisterTables ? context.frame.atlas->palette(static_cast<int>(surface & Surface::kTileMask)) : nullptr;
+}
+
+/// Calls `use(spot, texels)` with what `table` has for each spot.
+template <int axis, class Use>
+[[gnu::always_inline]] inline void look_up_all(const TexelFinder& finder, const PatchCells<axis>& patch,
+                                               const PaletteTexels& table, const Use& use) {
+  patch.for_each_lie([&](Spot spot, auto lie) {
+    use(spot, table.at(TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot))));
+  });
+}
+
+/// Returns false, and does nothing, if the patch is a side whose samples have to be lit one by one.
+///
+/// `lighting_at(depth)` changes steadily with depth. If there is no `palette`, `find_texels(indices)` fills in where in
+/// the atlas the texels are.
+template <Blend blend, int axis, class LightingAt, class FindTexels>
+[[gnu::always_inline]] inline bool shade_by_depth(const Context& context, const PatchCells<axis>& patch,
+                                                  const DepthRange& depths, const Atlas::Palette* palette,
+                                                  const LightingAt& lighting_at, const FindTexels& find_texels) {
+  Tile& tile = context.tile;
+  const TexelFinder finder = context.finder();
+  const auto shade = [&](const auto& lighting) {
+    const auto use = [&](Spot spot, const Words& texels) { paint<blend>(tile, patch, spot, lighting(spot), texels); };
+    if (palette && blend == Blend::opaque) return look_up_all(finder, patch, PaletteTexels(*palette), use);
+    Plane<Words> texels;
+    if (palette) {
+      look_up_all(finder, patch, PaletteTexels(*palette), [&](Spot spot, const Words& found) { texels[spot] = found; });
+    } else {
+      find_texels(texels);
+      for_each_spot(patch.cells, [&](Spot spot) { fetch(finder.texels(), texels[spot]); });
+    }
+    for_each_spot(patch.cells, [&](Spot spot) { use(spot, texels[spot]); });
+  };
+
+  // Fog is so thin that most patches near the eye have the same rounded weights all over.
+  const Lighting even = lighting_at(Floats(depths.nearest));
+  if (even == lighting_at(Floats(depths.furthest))) {
+    if (palette && blend == Blend::opaque)
+      look_up_all(finder, patch, PaletteTexels(*palette, [&](const Words& colours) { return even.of(colours); }),
+                  [&](Spot spot, const Words& lit) { tile.colour[spot] = lit; });
+    else
+      shade([&](Spot) { return even; });
+    return true;
+  }
+  if constexpr (axis == 1) shade(ByDepth(patch, [&](Spot spot) { return lighting_at(patch.depth(spot)); }));
+  return axis == 1;
+}
+
+}  // namespace softvox::raster::SOFTVOX_ISA
