@@ -103,6 +103,8 @@ struct QuadBatch {
   Linear<Batch<float>> facing;
   Linear<Batch<float>> u;
   Linear<Batch<float>> v;
+  unsigned translucent;  ///< A bit for each that is.
+  unsigned plain;        ///< Likewise: it is opaque, with no tint and full brightness.
 };
 
 }  // namespace softvox::raster

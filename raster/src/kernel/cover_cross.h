@@ -36,6 +36,7 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
                                                                             const FaceList& list,
                                                                             const FaceList::Entry* first) {
   return for_each_of_run<0>(context, context.tile.solid, list, first, [&](CellSet cells, const SeenFace& block) {
+    context.tile.solid.fetched |= cells;
     const float x = block.plane + 0.5F;
     const float z = block.u0 + 0.5F;
     for_each_spot(cells, [&](Spot spot) {

@@ -5,6 +5,7 @@
 
 #include "colour.h"
 #include "context.h"
+#include "fetch.h"
 #include "overlap.h"
 #include "texture.h"
 
@@ -51,7 +52,7 @@ void meet_quad(const Rays& rays, const Layer& layer, CellSet cells, const QuadBa
     const Floats v = value_of(down) * scale;
     // A ray parallel to the quad may give NaNs for u and v, but its depth is not finite, and so is not nearer.
     visit(spot, QuadHit{depth, u, v,
-                        (min(u, v) >= 0.0F) & (max(u, v) <= 1.0F) & (depth > 0.0F) & (depth < layer.depth[spot])});
+                        ((depth > 0.0F) & (depth < layer.depth[spot])) & ((min(u, v) >= 0.0F) & (max(u, v) <= 1.0F))});
   });
 }
 
@@ -73,16 +74,20 @@ class PendingTexels {
                            texel_offset(texture, hit.u, hit.v) + first);
     });
     cells_ |= cells;
+    layer.fetched |= cells;
     return true;
   }
 
   void fetch_all(Layer& layer) const {
+    Plane<Words> texels;
+    const auto is_done = [&](Spot spot) { return lacks(layer.surface[spot], Surface::kPending); };
+    CellSet waiting = 0;
     for_each_spot(cells_, [&](Spot spot) {
-      const Mask done = lacks(layer.surface[spot], Surface::kPending);
-      if (all(done)) return;
-      Words& texels = layer.fetched_texel[spot];
-      texels = choose(done, texels, look_up(origin_, choose(done, Words(0), texels)));
+      texels[spot] = choose(is_done(spot), Words(0), layer.fetched_texel[spot]);
+      waiting |= CellSet{!all(is_done(spot))} << spot.cell;
     });
+    for_each_spot(waiting, [&](Spot spot) { fetch(origin_, texels[spot]); });
+    for_each_spot(waiting, [&](Spot spot) { store_where(~is_done(spot), layer.fetched_texel[spot], texels[spot]); });
   }
 
  private:
@@ -96,6 +101,7 @@ template <Blend blend>
   const Channels weights = weights_of(quad);
   const std::uint32_t surface = surface_of(quad, context.smooth);
   Layer& layer = context.tile.layer_to_test<blend>(cells, surface);
+  layer.fetched |= cells;
   meet_quad(context.tile.rays, layer, cells, batch, lane, [&](Spot spot, const QuadHit& hit) {
     Mask kept = hit.is_nearest;
     if (none(kept)) return;
@@ -107,34 +113,77 @@ template <Blend blend>
   });
 }
 
+/// Quads that meet a tile, in their order. As with faces, they are listed before any is tested.
+class QuadList {
+ public:
+  bool has_room_for_group() const { return count_ + kQuadsPerGroup <= entries_.size(); }
+
+  void add_group(const Job& job, const Window& window, std::size_t group) {
+    Spans spans;
+    std::size_t count = count_;
+    CellSet solid_cells = solid_cells_;
+    for_each_bit(window.meet(job.groups[group], spans), [&](unsigned place) {
+      const std::size_t index = group * kBatchSize + place;
+      const QuadBatch& batch = job.batches[index];
+      for_each_bit(window.meet(batch.bounds, spans), [&](unsigned lane) {
+        const Entry entry{cells_of(spans[lane]), index * kBatchSize + lane};
+        __builtin_prefetch(&job.frame.quads[entry.quad].texture);
+        entries_[count++] = entry;
+        solid_cells |= (batch.translucent >> lane & 1) != 0 ? 0 : entry.cells;
+      });
+    });
+    count_ = count;
+    solid_cells_ = solid_cells;
+  }
+
+  /// Tests the quads, and is then empty again.
+  [[gnu::noinline, gnu::flatten]] void cover(const Context& context, PendingTexels& pending) {
+    static constexpr std::array kCoverByBlend{cover_quad<Blend::opaque>, cover_quad<Blend::cut_out>,
+                                              cover_quad<Blend::translucent>};
+    Tile& tile = context.tile;
+    tile.aim(context.view);
+    tile.solid.prepare(tile.rays, solid_cells_);
+    context.workspace.counters.quads_drawn += static_cast<std::int64_t>(count_);
+    for (const auto [cells, index] : std::span(entries_).first(count_)) {
+      const Quad& quad = context.frame.quads[index];
+      const QuadBatch& batch = context.job.batches[index / kBatchSize];
+      const auto lane = static_cast<int>(index % kBatchSize);
+      tile.count_cells(cells, context.workspace.counters);
+      if ((batch.plain >> lane & 1) == 0 ||
+          !pending.cover(tile, cells, quad.texture, surface_of(quad, context.smooth), batch, lane))
+        kCoverByBlend[static_cast<int>(quad.blend)](context, cells, quad, batch, lane);
+    }
+    count_ = 0;
+    solid_cells_ = 0;
+  }
+
+  bool empty() const { return count_ == 0; }
+
+ private:
+  struct Entry {
+    CellSet cells;
+    std::size_t quad;
+  };
+
+  std::size_t count_ = 0;
+  CellSet solid_cells_ = 0;  ///< Of those that are not translucent.
+  std::array<Entry, 2 * kQuadsPerGroup> entries_;
+};
+
 [[gnu::noinline, gnu::flatten]] inline void cover_quads(const Context& context) {
-  static constexpr std::array kCoverByBlend{cover_quad<Blend::opaque>, cover_quad<Blend::cut_out>,
-                                            cover_quad<Blend::translucent>};
   const Job& job = context.job;
   Tile& tile = context.tile;
   const Window window(tile.first_x, tile.first_y, tile.in_frame);
   PendingTexels pending;
-  const auto cover_batch = [&](std::size_t index) {
-    const QuadBatch& batch = job.batches[index];
-    Spans spans;
-    for_each_bit(window.meet(batch.bounds, spans), [&](int lane) {
-      const Quad& quad = context.frame.quads[index * kBatchSize + lane];
-      const CellSet cells = cells_of(spans[lane]);
-      tile.aim(context.view);
-      ++context.workspace.counters.quads_drawn;
-      tile.count_cells(cells, context.workspace.counters);
-      const bool is_plain = quad.blend == Blend::opaque && quad.tint == kWhite && quad.brightness == 1;
-      if (!is_plain || !pending.cover(tile, cells, quad.texture, surface_of(quad, context.smooth), batch, lane))
-        kCoverByBlend[static_cast<int>(quad.blend)](context, cells, quad, batch, lane);
-    });
-  };
-  const auto for_each_overlap = [&](const Rectangles* level, std::size_t index, const auto& visit) {
+  QuadList list;
+  for (std::size_t cluster = 0; cluster * kQuadsPerCluster < context.frame.quads.size(); ++cluster) {
     Spans unused;
-    for_each_bit(window.meet(level[index], unused), [&](int lane) { visit(index * kBatchSize + lane); });
-  };
-  for (std::size_t cluster = 0; cluster * kQuadsPerCluster < context.frame.quads.size(); ++cluster)
-    for_each_overlap(job.clusters, cluster,
-                     [&](std::size_t group) { for_each_overlap(job.groups, group, cover_batch); });
+    for_each_bit(window.meet(job.clusters[cluster], unused), [&](unsigned place) {
+      if (!list.has_room_for_group()) list.cover(context, pending);
+      list.add_group(job, window, cluster * kBatchSize + place);
+    });
+  }
+  if (!list.empty()) list.cover(context, pending);
   pending.fetch_all(tile.solid);
 }
 

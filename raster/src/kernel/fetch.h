@@ -11,7 +11,7 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// Replaces each index of a spot by that entry of `table`.
+/// Replaces each index of a spot, which is signed, by that entry of `table`.
 ///
 /// Plain loads are twice as fast as the gather instruction on AMD's processors, and many times as fast on Intel's older
 /// ones. They leave the vector units free, so callers do other work in the same loop. They must not read the result
@@ -20,7 +20,7 @@ inline void fetch(const Pixel* table, Words& indices) {
   auto* bytes = reinterpret_cast<unsigned char*>(&indices);
 #pragma GCC unroll 16
   for (unsigned char* at = bytes; at < bytes + sizeof indices; at += sizeof(Pixel)) {
-    std::uint32_t index = 0;
+    std::int32_t index = 0;
     std::memcpy(&index, at, sizeof index);
     Pixel texel = table[index];
     asm("" : "+r"(texel));  // Keeps the compiler from making vectors of it again.

@@ -121,11 +121,10 @@ struct Layer {
     store_where(hit, surface[spot], hit_surface);
   }
 
-  /// Records hits whose texels are known already.
+  /// Records hits whose texels are known already. The caller adds the cell to `fetched`.
   void record_fetched(Spot spot, const Mask& hit, const Floats& at, std::uint32_t hit_surface, const Words& texels) {
     record(spot, hit, at, Words((hit_surface & ~Surface::kTileMask) | Surface::kFetched));
     store_where(hit, fetched_texel[spot], texels);
-    fetched |= CellSet{1} << spot.cell;
   }
 };
 

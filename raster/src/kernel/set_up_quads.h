@@ -27,6 +27,8 @@ struct QuadArrays {
   std::array<std::array<Batch<float>, 3>, 3> vectors{};  ///< The corner's offset, across and down.
   unsigned present = 0;
   unsigned two_sided = 0;
+  unsigned translucent = 0;
+  unsigned plain = 0;
 
   QuadArrays(const Job& job, std::size_t first) {
     for (std::size_t lane = 0; lane < kBatchSize && first + lane < job.frame.quads.size(); ++lane) {
@@ -42,6 +44,8 @@ struct QuadArrays {
       put(2, quad.down);
       present |= 1U << lane;
       two_sided |= (quad.two_sided ? 1U : 0U) << lane;
+      translucent |= (quad.blend == Blend::translucent ? 1U : 0U) << lane;
+      plain |= (quad.blend == Blend::opaque && quad.tint == kWhite && quad.brightness == 1 ? 1U : 0U) << lane;
     }
   }
 
@@ -52,6 +56,8 @@ struct QuadArrays {
 };
 
 inline void set_up_quad_batch(const View& view, const QuadArrays& quads, QuadBatch& batch) {
+  batch.translucent = quads.translucent;
+  batch.plain = quads.plain;
   for (int lane = 0; lane < kBatchSize; lane += kLanes) {
     const Vectors corner = quads.load(0, lane);
     const Vectors across = quads.load(1, lane);
