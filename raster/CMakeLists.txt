@@ -22,7 +22,8 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   softvox_kernel(sse2 sse2)
   softvox_kernel(sse4_2 sse4_2 -msse4.2 -mpopcnt)
   softvox_kernel(avx2 avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
-  softvox_kernel(avx512 avx512bw -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt)
+  softvox_kernel(avx512 avx512bw -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt
+                 -mprefer-vector-width=512) # Tuning for Intel would copy vectors in halves, and cost a third of the speed.
 else()
   message(FATAL_ERROR "softvox needs an x86-64 or AArch64 processor, not ${CMAKE_SYSTEM_PROCESSOR}")
 endif()

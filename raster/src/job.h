@@ -16,6 +16,7 @@ struct Job {
   const Frame& frame;
   View view;
   Target target;
+  bool streams;                               ///< Whether pixels are stored past the caches.
   int sample_shift;                           ///< A pixel is 1 << sample_shift samples wide.
   const Node* nodes;                          ///< Null if there is no grid.
   std::array<const float*, 3> block_offsets;  ///< By axis: the offset from the eye of each of the grid's planes.

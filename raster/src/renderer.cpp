@@ -38,6 +38,16 @@ void check(const Target& target) {
           "the target has pixels, 1 to 16384 a side, and rows that do not overlap");
 }
 
+/// A large target would be read only to be overwritten, and would push the geometry out of the caches. Stores that pass
+/// them by must fill whole lines.
+bool is_worth_streaming(const Target& target) {
+  constexpr std::int64_t kLeastPixels = 1 << 20;
+  constexpr std::ptrdiff_t kLineBytes = 64;
+  return std::int64_t{target.width} * target.height >= kLeastPixels &&
+         reinterpret_cast<std::uintptr_t>(target.pixels) % kLineBytes == 0 &&
+         target.stride * std::ptrdiff_t{sizeof(Pixel)} % kLineBytes == 0;
+}
+
 void check_tile(const Frame& frame, int tile) {
   require(frame.atlas != nullptr && tile < frame.atlas->tile_count(), "the atlas has every tile that is used");
 }
@@ -93,6 +103,7 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
   const Job job{.frame = frame,
                 .view = view,
                 .target = target,
+                .streams = is_worth_streaming(target),
                 .sample_shift = shift,
                 .nodes = grid ? grid->nodes_.data() : nullptr,
                 .block_offsets = {block_offsets(0), block_offsets(1), block_offsets(2)},

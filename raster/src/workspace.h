@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -8,6 +10,11 @@
 #include "softvox/raster/counters.h"
 
 namespace softvox::raster {
+
+/// Room for the kernel's Strip, which is too large for some threads' stacks.
+struct alignas(64) StripMemory {
+  std::array<std::byte, std::size_t{168} * 1024> bytes;
+};
 
 /// One thread's memory. It keeps the nodes and chunks that the thread has set up, so that threads share nothing.
 struct alignas(64) Workspace {
@@ -18,6 +25,8 @@ struct alignas(64) Workspace {
 
   /// Makes room for a grid, and forgets the last frame.
   void start_frame(int node_count, int largest_chunk);
+
+  std::unique_ptr<StripMemory> strip_memory = std::make_unique_for_overwrite<StripMemory>();
 
   std::uint64_t frame = 0;
   std::vector<NodeEntry> node_entries;

@@ -29,7 +29,7 @@ endif()
 softvox_find(TBB TBB::tbb)
 
 # Older xsimd, such as Debian 12's 8.1, computes OR for XOR on AVX-512 masks and does not ask whether the OS enabled AVX.
-find_package(xsimd 14 QUIET HINTS ${PROJECT_SOURCE_DIR}/.cache/xsimd) # Where tools/setup puts it.
+find_package(xsimd 14.2 QUIET HINTS ${PROJECT_SOURCE_DIR}/.cache/xsimd) # Where tools/setup puts it.
 if(NOT xsimd_FOUND)
   set(xsimd_INCLUDE_DIRS "") # A project that embeds softvox may have found an older one.
 endif()

@@ -94,9 +94,9 @@ class ByDepth {
 
 /// Lights the texels, and lays them on the tile's colour.
 template <Blend blend, class Cells>
-[[gnu::always_inline]] inline void paint(Tile& tile, const Cells& source, Spot spot, const Lighting& light,
-                                         const Words& texels) {
-  Words& under = tile.colour[spot];
+[[gnu::always_inline]] inline void paint(Plane<Words>& colours, const Tile& tile, const Cells& source, Spot spot,
+                                         const Lighting& light, const Words& texels) {
+  Words& under = colours[spot];
   if constexpr (blend == Blend::translucent)
     store_where(source.depth(spot) < tile.solid.depth[spot], under,
                 mix(under, light.channels_of(texels), weight_of_alpha(texels)));

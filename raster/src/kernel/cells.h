@@ -16,6 +16,11 @@ inline constexpr CellSet kAllCells = ~CellSet{0};
 inline constexpr CellSet kFirstRow = 0xFF;
 inline constexpr CellSet kFirstColumn = 0x0101010101010101;
 
+/// `cells` or none, with no branch.
+constexpr CellSet cells_if(bool condition, CellSet cells) {
+  return cells & (CellSet{0} - static_cast<CellSet>(condition));
+}
+
 /// The first cell of each row that has any of `cells`.
 constexpr CellSet rows_of(CellSet cells) {
   constexpr CellSet kLowBits = kFirstColumn * 0x7F;

@@ -4,33 +4,33 @@
 
 #include "daylight.h"
 #include "job.h"
+#include "strip.h"
 #include "texel.h"
-#include "tile.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// What every stage of drawing a tile works with.
-struct Context {
+/// What every stage of drawing a strip works with.
+struct StripContext {
   const Job& job;
   const Frame& frame;
   const View& view;
   Workspace& workspace;
-  Tile& tile;
+  Strip& strip;
   Daylight daylight;
   bool smooth;
 
-  Context(const Job& its_job, Workspace& its_workspace, Tile& its_tile)
+  StripContext(const Job& its_job, Workspace& its_workspace, Strip& its_strip)
       : job(its_job),
         frame(job.frame),
         view(job.view),
         workspace(its_workspace),
-        tile(its_tile),
+        strip(its_strip),
         daylight(frame),
         smooth(frame.shading == Shading::smooth),
         finder_(job) {}
 
-  /// For the faces that the tile has met so far.
-  TexelFinder finder() const { return finder_.within(tile.reach); }
+  /// For the faces that the strip has met so far.
+  TexelFinder finder() const { return finder_.within(strip.reach); }
 
   /// Runs `work`. If the frame asks for it, adds the time that it takes to `stage`.
   template <class Work>
@@ -46,6 +46,11 @@ struct Context {
 
  private:
   TexelFinder finder_;
+};
+
+/// The same, for the stages that take one tile at a time.
+struct Context : StripContext {
+  Tile& tile;
 };
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -8,9 +8,8 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 /// Tests the square on which x - z * `slope` is constant. `x` and `z` are the offsets of its middle from the eye.
 template <int slope>
-void cover_diagonal(const Context& context, Spot spot, float x, float z, float bottom, float top,
+void cover_diagonal(const StripContext& context, Tile& tile, Spot spot, float x, float z, float bottom, float top,
                     std::uint32_t surface) {
-  Tile& tile = context.tile;
   const Rays& rays = tile.rays;
   const Floats closing =
       slope > 0 ? rays.along<0>(spot) - rays.along<2>(spot) : rays.along<0>(spot) + rays.along<2>(spot);
@@ -32,18 +31,19 @@ void cover_diagonal(const Context& context, Spot spot, float x, float z, float b
   tile.solid.record_fetched(spot, hit & is_solid(texels), depth, surface, texels);
 }
 
-[[gnu::noinline, gnu::flatten]] inline const FaceList::Entry* cover_crosses(const Context& context,
+[[gnu::noinline, gnu::flatten]] inline const FaceList::Entry* cover_crosses(const StripContext& context,
                                                                             const FaceList& list,
                                                                             const FaceList::Entry* first) {
-  return for_each_of_run<0>(context, context.tile.solid, list, first, [&](CellSet cells, const SeenFace& block) {
-    context.tile.solid.fetched |= cells;
-    const float x = block.plane + 0.5F;
-    const float z = block.u0 + 0.5F;
-    for_each_spot(cells, [&](Spot spot) {
-      cover_diagonal<1>(context, spot, x, z, block.v0, block.v1, block.surface);
-      cover_diagonal<-1>(context, spot, x, z, block.v0, block.v1, block.surface);
-    });
-  });
+  return for_each_of_run<0, Blend::cut_out>(
+      context, list, first, [&](Tile& tile, CellSet cells, const SeenFace& block) {
+        tile.solid.fetched |= cells;
+        const float x = block.plane + 0.5F;
+        const float z = block.u0 + 0.5F;
+        for_each_spot(cells, [&](Spot spot) {
+          cover_diagonal<1>(context, tile, spot, x, z, block.v0, block.v1, block.surface);
+          cover_diagonal<-1>(context, tile, spot, x, z, block.v0, block.v1, block.surface);
+        });
+      });
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

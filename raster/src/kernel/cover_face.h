@@ -26,7 +26,8 @@ Signs is_between(const Floats& time, const Floats& inverse, const Floats& one, c
 }
 
 template <int axis, Blend blend>
-[[gnu::always_inline]] inline void cover_face(const Context& context, Tile& tile, CellSet cells, const SeenFace& face) {
+[[gnu::always_inline]] inline void cover_face(const StripContext& context, Tile& tile, CellSet cells,
+                                              const SeenFace& face) {
   const Rays& rays = tile.rays;
   Layer& layer = tile.layer<blend>();
   const Floats plane(face.plane);
@@ -58,36 +59,30 @@ template <int axis, Blend blend>
   });
 }
 
-/// Calls `visit(cells, face)` for the list's faces from `entry` to the end of their run, and returns that end.
-template <int axis, class Visit>
-[[gnu::always_inline]] inline const FaceList::Entry* for_each_of_run(const Context& context, Layer& layer,
-                                                                     const FaceList& list, const FaceList::Entry* entry,
-                                                                     const Visit& visit) {
+/// Calls `visit(tile, cells, face)` for the list's faces from `entry` to the end of their run, and returns that end.
+template <int axis, Blend blend, class Visit>
+[[gnu::always_inline]] inline const FaceList::Entry* for_each_of_run(const StripContext& context, const FaceList& list,
+                                                                     const FaceList::Entry* entry, const Visit& visit) {
   const int run = entry->number.run();
-  CellSet in_sun = 0;
-  CellSet in_shadow = 0;
   int cell_count = 0;
   const ChunkSetUp& chunk = list.chunk();
+  Strip& strip = context.strip;
   do {
     const SeenFace face = face_of(context.view, chunk, FaceAxes::across(axis), entry->number);
-    cell_count += std::popcount(entry->cells);
-    const CellSet if_sunny = CellSet{face.surface & Surface::kShadow} / Surface::kShadow - 1;
-    in_sun |= entry->cells & if_sunny;
-    in_shadow |= entry->cells & ~if_sunny;
-    visit(entry->cells, face);
+    Tile& tile = strip.tiles[entry->tile];
+    const CellSet cells = entry->cells;
+    cell_count += std::popcount(cells);
+    tile.layer<blend>().note(cells, face.surface, axis);
+    visit(tile, cells, face);
   } while ((++entry)->number.run() == run);
-  layer.with_sun |= in_sun;
-  layer.with_shadow |= in_shadow;
-  if (axis != 1 && run != kCrossRun) layer.with_sides |= in_sun | in_shadow;
   context.workspace.counters.cells_tested += cell_count;
   return entry;
 }
 
 template <int axis, Blend blend>
-[[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_faces(const Context& context, const FaceList& list,
+[[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_faces(const StripContext& context, const FaceList& list,
                                                                    const FaceList::Entry* first) {
-  Tile& tile = context.tile;
-  return for_each_of_run<axis>(context, tile.layer<blend>(), list, first, [&](CellSet cells, const SeenFace& face) {
+  return for_each_of_run<axis, blend>(context, list, first, [&](Tile& tile, CellSet cells, const SeenFace& face) {
     cover_face<axis, blend>(context, tile, cells, face);
   });
 }

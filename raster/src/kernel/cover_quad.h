@@ -141,8 +141,9 @@ class QuadList {
     static constexpr std::array kCoverByBlend{cover_quad<Blend::opaque>, cover_quad<Blend::cut_out>,
                                               cover_quad<Blend::translucent>};
     Tile& tile = context.tile;
-    tile.aim(context.view);
+    context.strip.aim(context.view);
     tile.solid.prepare(tile.rays, solid_cells_);
+    tile.quads_drawn += static_cast<int>(count_);
     context.workspace.counters.quads_drawn += static_cast<std::int64_t>(count_);
     for (const auto [cells, index] : std::span(entries_).first(count_)) {
       const Quad& quad = context.frame.quads[index];

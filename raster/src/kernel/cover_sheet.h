@@ -5,18 +5,21 @@
 namespace softvox::raster::SOFTVOX_ISA {
 
 /// Sheets lie outside the grid's order, so they are tested in closed cells too.
-[[gnu::noinline, gnu::flatten]] inline void cover_sheets(const Context& context) {
+[[gnu::noinline, gnu::flatten]] inline void cover_sheets(const StripContext& context) {
   const View& view = context.view;
-  Tile& tile = context.tile;
+  const ByTile<Tile>& tiles = context.strip.tiles;
+  const float top_rise = Rays::rise(view, tiles[0].first_y);
+  const float bottom_rise = Rays::rise(view, tiles[0].first_y + kTileSide);
   const std::span<const Sheet> sheets = context.frame.sheets;
   for (unsigned index = 0; index < sheets.size();) {
     FaceList list(context.job.sheets);
-    for (; index < sheets.size() && list.entries().size() < FaceList::kMostFaces; ++index) {
+    for (; index < sheets.size() && list.entries().size() + kStripTiles <= FaceList::kMostEntries; ++index) {
       const float plane = offset_from(view.eye[1], sheets[index].y);
-      if (Rays::rise(view, tile.first_y) * plane >= 0 || Rays::rise(view, tile.first_y + kTileSide) * plane >= 0)
-        list.add_large({tile.in_frame, FaceNumber(run_of(Blend::translucent, 1, true), index)});
+      if (top_rise * plane < 0 && bottom_rise * plane < 0) continue;
+      for (std::uint32_t tile = 0; tile < kStripTiles; ++tile)
+        list.add_large({tiles[tile].in_frame, FaceNumber(run_of(Blend::translucent, 1, true), index), tile});
     }
-    cover_list(context, list, tile.translucent);
+    cover_list(context, list, &Tile::translucent);
   }
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 
 #include "colour.h"
 #include "context.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// The tile's cost, in cell tests, from the counters before and after it. It leaves out set-up, which depends on
-/// threads.
-inline std::int64_t cost_of(const Counters& counters) {
-  return counters.cells_tested + 4 * counters.quads_drawn + 8 * counters.chunks_drawn + counters.pixels_shaded / 4;
+/// In cell tests. It leaves out set-up, which depends on threads.
+inline int cost_of(const Tile& tile) {
+  const int shaded = std::popcount(tile.solid.touched) + std::popcount(tile.translucent.touched);
+  return std::reduce(tile.tests.begin(), tile.tests.end()) + 4 * tile.quads_drawn + 8 * tile.chunks_drawn + 4 * shaded;
 }
 
 /// `heat` is from 0 to 1, or more.
@@ -22,18 +23,20 @@ inline Words heat_colour(float heat) {
   return mix(Words(kRamp[step]), Words(kRamp[step + 1]), weight_of(Floats(along - static_cast<float>(step))));
 }
 
-[[gnu::noinline, gnu::flatten]] inline void paint_heat(const Context& context, std::int64_t cost) {
+[[gnu::noinline, gnu::flatten]] inline void paint_heat(const Context& context) {
   constexpr float kHottestCost = 1500;
   constexpr float kHottestOverdraw = 9;
   constexpr std::uint32_t kWeight = 176;
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
+  const int cost = cost_of(tile);
   for_each_spot(kAllCells, [&](Spot spot) {
     const auto tests = static_cast<float>(tile.tests[spot.cell]);
     const bool by_cost = context.frame.heat_map == HeatMap::cost;
     const Words heat = by_cost     ? heat_colour(static_cast<float>(cost) / kHottestCost)
                        : tests > 0 ? heat_colour((tests - 1) / (kHottestOverdraw - 1))
                                    : Words(kOpaque);
-    tile.colour[spot] = mix(tile.colour[spot], heat, Words(kWeight));
+    colours[spot] = mix(colours[spot], heat, Words(kWeight));
   });
 }
 

@@ -3,6 +3,7 @@
 // Functions that loop over cells are marked noinline and flatten: each is then one piece of code with no calls in its
 // loops, which compilers do not reliably arrive at by themselves in a source of this size.
 #include <algorithm>
+#include <new>
 
 #include "cover_quad.h"
 #include "cover_sheet.h"
@@ -21,20 +22,26 @@ namespace softvox::raster {
 namespace SOFTVOX_ISA {
 namespace {
 
-void start_tile(const Context& context, int column, int row) {
-  Tile& tile = context.tile;
-  tile.first_x = column * kTileSide;
-  tile.first_y = row * kTileSide;
+/// Tiles beyond the frame's edge have no cells.
+void start_strip(const StripContext& context, int first_x, int first_y) {
+  Strip& strip = context.strip;
+  strip.reach = 0;
+  strip.aimed = false;
   const auto last_cell = [](int samples_left) { return (std::min(samples_left, kTileSide) - 1) / kCellSide; };
-  tile.in_frame = kColumnSpans[last_cell(context.view.width - tile.first_x) << 3] &
-                  kRowSpans[last_cell(context.view.height - tile.first_y) << 3];
-  tile.set_open(tile.in_frame);
-  tile.reach = 0;
-  tile.aimed = false;
-  tile.solid.reset();
-  tile.translucent.reset();
-  tile.counts_tests = context.frame.heat_map != HeatMap::off;
-  if (tile.counts_tests) tile.tests.fill(0);
+  const CellSet rows = kRowSpans[last_cell(context.view.height - first_y) << 3];
+  for (int index = 0; index < kStripTiles; ++index) {
+    Tile& tile = strip.tiles[index];
+    tile.first_x = first_x + index * kTileSide;
+    tile.first_y = first_y;
+    tile.in_frame =
+        tile.first_x < context.view.width ? kColumnSpans[last_cell(context.view.width - tile.first_x) << 3] & rows : 0;
+    strip.set_open(index, tile.in_frame);
+    tile.solid.reset();
+    tile.translucent.reset();
+    tile.counts_tests = context.frame.heat_map != HeatMap::off;
+    tile.quads_drawn = tile.chunks_drawn = 0;
+    if (tile.counts_tests) tile.tests.fill(0);
+  }
 }
 
 template <Blend blend, class Cells>
@@ -64,46 +71,44 @@ void shade(const Context& context) {
   }
 }
 
-void draw_tile(const Context& context) {
+/// Draws what is left after the grid and the sheets.
+void finish_tile(const Context& context) {
   Tile& tile = context.tile;
-  Counters& counters = context.workspace.counters;
-  const std::int64_t cost_before = cost_of(counters);
-  ++counters.tiles;
-  context.timed(&StageSeconds::coverage, [&] {
-    cover_grid(context);
-    if (!context.frame.sheets.empty()) cover_sheets(context);
-    if (!context.frame.quads.empty()) cover_quads(context);
-  });
+  ++context.workspace.counters.tiles;
+  if (!context.frame.quads.empty()) context.timed(&StageSeconds::coverage, [&] { cover_quads(context); });
 
   const bool empty = (tile.solid.touched | tile.translucent.touched) == 0;
   if (empty && has_plain_background(context) && context.frame.background >= kOpaque && !tile.counts_tests)
-    return context.timed(&StageSeconds::output, [&] { fill(target_of(context.job, tile), context.frame.background); });
+    return context.timed(&StageSeconds::output, [&] { fill_tile(context, context.frame.background); });
 
   context.timed(&StageSeconds::shading, [&] {
-    prefetch(target_of(context.job, tile));
+    prefetch_target(context);
     paint_background(context);
     shade<Blend::opaque>(context);
     if (tile.translucent.touched != 0) {
       tile.solid.fill_depths(tile.rays, tile.translucent.touched);
       shade<Blend::translucent>(context);
     }
-    if (tile.counts_tests) paint_heat(context, cost_of(counters) - cost_before);
+    if (tile.counts_tests) paint_heat(context);
   });
   context.timed(&StageSeconds::output, [&] { write_tile(context); });
 }
 
 [[gnu::flatten]] void draw_strips(const Job& job, int first, int end, Workspace& workspace) {
-  Tile tile;
-  const Context context(job, workspace, tile);
-  const int columns = divide_up(job.view.width, kTileSide);
+  static_assert(sizeof(Strip) <= sizeof(StripMemory) && std::is_trivially_destructible_v<Strip>);
+  Strip& strip = *new (workspace.strip_memory.get()) Strip;
+  const StripContext context(job, workspace, strip);
   const int rows = divide_up(job.view.height, kTileSide);
-  for (int strip = first; strip < end; ++strip) {
-    const int first_column = strip / rows * kStripTiles;
-    for (int column = first_column; column < std::min(columns, first_column + kStripTiles); ++column) {
-      start_tile(context, column, strip % rows);
-      draw_tile(context);
-    }
+  for (int index = first; index < end; ++index) {
+    start_strip(context, index / rows * kStripTiles * kTileSide, index % rows * kTileSide);
+    context.timed(&StageSeconds::coverage, [&] {
+      cover_grid(context);
+      if (!context.frame.sheets.empty()) cover_sheets(context);
+    });
+    for (Tile& tile : strip.tiles)
+      if (tile.in_frame != 0) finish_tile({context, tile});
   }
+  finish_streaming();
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ struct Layer {
   Plane<Floats> depth;
   Plane<Words> surface;
   Plane<Words> fetched_texel;  ///< Where the surface is Surface::kFetched.
-  std::array<Patch, kCellCount / kLeastPatchCells> patches;
+  std::array<Patch, kCellCount / kLeastPatchCells + 1> patches;
   int patch_count;
 
   CellSet touched;  ///< Cells in which a quad was tested, or that are in a patch.
@@ -40,24 +40,28 @@ struct Layer {
   CellSet fetched;  ///< Cells in which `fetched_texel` holds something.
 
   /// Cells in which a sample may have a surface in the sun, one in shadow, and one that is not level.
-  CellSet with_sun;
-  CellSet with_shadow;
+  std::array<CellSet, 2> with_light;
   CellSet with_sides;
 
   void reset() {
-    touched = patched = ready = fetched = with_sun = with_shadow = with_sides = 0;
+    touched = patched = ready = fetched = with_sides = 0;
+    with_light = {};
     patch_count = 0;
   }
 
-  void note_light(CellSet cells, std::uint32_t its_surface) {
-    ((its_surface & Surface::kShadow) != 0 ? with_shadow : with_sun) |= cells;
+  /// Notes that a surface across `axis` may be recorded in `cells`.
+  void note(CellSet cells, std::uint32_t its_surface, int axis) {
+    with_light[(its_surface & Surface::kShadow) / Surface::kShadow] |= cells;
+    if (axis == 0 || axis == 2) with_sides |= cells;
   }
 
   /// Makes a patch of those cells that are untouched, if they are enough. Returns the cells that it took.
   CellSet add_patch(Patch patch) {
     patch.cells &= ~touched;
-    if (std::popcount(patch.cells) < kLeastPatchCells) return 0;
-    patches[patch_count++] = patch;
+    const bool is_enough = std::popcount(patch.cells) >= kLeastPatchCells;
+    patch.cells = cells_if(is_enough, patch.cells);
+    patches[patch_count] = patch;
+    patch_count += is_enough ? 1 : 0;
     touched |= patch.cells;
     patched |= patch.cells;
     ready &= ~patch.cells;
@@ -82,8 +86,7 @@ struct Layer {
           surface[spot] = Words(patch.surface);
         });
       });
-      note_light(taken, patch.surface);
-      with_sides |= patch.axis != 1 ? taken : 0;
+      note(taken, patch.surface, patch.axis);
       patch.cells &= ~taken;
       patched &= ~taken;
     }

@@ -19,24 +19,43 @@ inline Target target_of(const Job& job, const Tile& tile) {
           whole.stride};
 }
 
-/// The target is far larger than a core's own caches. Asking for a tile's part early hides the wait for it.
-inline void prefetch(const Target& target) {
+inline bool is_whole_tile(const Target& target) { return target.width == kTileSide && target.height == kTileSide; }
+
+/// Calls `write` with the way to store the vectors of a whole tile.
+template <class Write>
+void with_store_mode(const Job& job, const Write& write) {
+  if (job.streams) return write(xsimd::stream_mode());
+  write(xsimd::unaligned_mode());
+}
+
+/// Other threads see streamed stores only after this.
+inline void finish_streaming() {
+#if defined(__SSE2__)
+  _mm_sfence();
+#endif
+}
+
+/// A target is seldom in a core's own caches. Asking for a tile's part early hides the wait for it.
+inline void prefetch_target(const Context& context) {
   constexpr int kPixelsPerCacheLine = 16;
-  if (target.width < kTileSide || target.height < kTileSide) return;
+  const Target target = target_of(context.job, context.tile);
+  if (context.job.streams || !is_whole_tile(target)) return;
 #pragma GCC unroll 8
   for (int y = 0; y < kTileSide; ++y)
     for (int x = 0; x < kTileSide; x += kPixelsPerCacheLine)
       __builtin_prefetch(target.pixels + y * target.stride + x, 1);
 }
 
-inline void fill(const Target& target, Pixel colour) {
-  for (int y = 0; y < target.height; ++y) {
-    Pixel* row = target.pixels + y * target.stride;
-    if (target.width == kTileSide)
-      for (int x = 0; x < kTileSide; x += kLanes) Words(colour).store_unaligned(row + x);
-    else
-      std::fill_n(row, target.width, colour);
+inline void fill_tile(const Context& context, Pixel colour) {
+  const Target target = target_of(context.job, context.tile);
+  if (target.width < kTileSide) {
+    for (int y = 0; y < target.height; ++y) std::fill_n(target.pixels + y * target.stride, target.width, colour);
+    return;
   }
+  with_store_mode(context.job, [&](auto mode) {
+    for (int y = 0; y < target.height; ++y)
+      for (int x = 0; x < kTileSide; x += kLanes) Words(colour).store(target.pixels + y * target.stride + x, mode);
+  });
 }
 
 /// Of the rows of cells in `one` and then in `two`, those from `first` on.
@@ -47,7 +66,8 @@ Words every_other_row(const Words& one, const Words& two, std::index_sequence<la
 }
 
 /// Turns cells into kTileSide whole rows.
-inline void copy_to_rows(const Plane<Words>& colour, Pixel* rows, std::ptrdiff_t stride) {
+template <class Mode>
+void copy_to_rows(const Plane<Words>& colour, Pixel* rows, std::ptrdiff_t stride, Mode mode) {
   // A vector holds as many rows of a cell as there are cells in a vector of one row, so this transposes squares.
   constexpr unsigned kSide = kLanes / kCellSide;
   for (unsigned row = 0; row < kTileCells; ++row)
@@ -63,7 +83,7 @@ inline void copy_to_rows(const Plane<Words>& colour, Pixel* rows, std::ptrdiff_t
                 every_other_row<1>(before[2 * at], before[2 * at + 1], std::make_index_sequence<kLanes>());
           }
         }
-        for (unsigned at = 0; at < kSide; ++at) square[at].store_unaligned(rows + at * stride + column * kCellSide);
+        for (unsigned at = 0; at < kSide; ++at) square[at].store(rows + at * stride + column * kCellSide, mode);
       }
 }
 
@@ -107,11 +127,12 @@ inline Words straightened(const Words& pixels) {
 [[gnu::noinline, gnu::flatten]] inline void write_tile(const Context& context) {
   const Target target = target_of(context.job, context.tile);
   const bool opaque = context.frame.background >= kOpaque;
-  if (target.width == kTileSide && target.height == kTileSide && opaque)
-    return copy_to_rows(context.tile.colour, target.pixels, target.stride);
+  if (is_whole_tile(target) && opaque)
+    return with_store_mode(context.job,
+                           [&](auto mode) { copy_to_rows(context.strip.colour, target.pixels, target.stride, mode); });
 
   alignas(64) TileRows rows;
-  copy_to_rows(context.tile.colour, rows.data(), kTileSide);
+  copy_to_rows(context.strip.colour, rows.data(), kTileSide, xsimd::aligned_mode());
   if (context.job.sample_shift == 1) average<1>(rows);
   if (context.job.sample_shift == 2) average<2>(rows);
   for (int y = 0; y < target.height; ++y) {

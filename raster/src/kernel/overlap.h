@@ -23,12 +23,17 @@ using Spans = Batch<std::array<std::uint16_t, 2>>;
 
 inline CellSet cells_of(const Spans::value_type& spans) { return kColumnSpans[spans[0]] & kRowSpans[spans[1]]; }
 
+/// The same, of a rectangle that may not have met the window.
+inline CellSet cells_of(const Spans::value_type& spans, bool met) {
+  return cells_if(met, kColumnSpans[spans[0] % kColumnSpans.size()] & kRowSpans[spans[1] % kRowSpans.size()]);
+}
+
 /// The smallest rectangle around some cells of a tile.
 class Window {
  public:
   Window() = default;
 
-  /// `first_x` and `first_y` are the tile's corner, in samples. `cells` is not empty.
+  /// `first_x` and `first_y` are the tile's corner, in samples. With no cells, it meets nothing.
   Window(int first_x, int first_y, CellSet cells) {
     CellSet columns = cells | cells >> 32;
     columns |= columns >> 16;
@@ -37,7 +42,7 @@ class Window {
     const auto first_of = [](CellSet bits) { return static_cast<unsigned>(std::countr_zero(bits)); };
     const auto last_of = [](CellSet bits) { return static_cast<unsigned>(63 - std::countl_zero(bits | 1)); };
     origin_ = pair(static_cast<unsigned>(first_x) / kCellSide, static_cast<unsigned>(first_y) / kCellSide);
-    first_ = pair(first_of(columns), first_of(cells) / kTileCells);
+    first_ = pair(first_of(columns), first_of(cells) / kTileCells);  // With no cells, that is past the last.
     last_ = pair(last_of(columns), last_of(cells) / kTileCells);
   }
 

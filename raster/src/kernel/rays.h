@@ -17,14 +17,38 @@ inline Floats depth_of(const Floats& time, std::uint32_t axis) {
   return as<Floats>(merge_bits(kAxisBits, Words(axis), as<Words>(time)));
 }
 
-/// The tile's rays, by View's formulas.
+/// The position of the sample `index` of `count`, from the middle of the frame.
+inline float centred(int index, int count) { return static_cast<float>(2 * index + 1 - count) * 0.5F; }
+
+/// What the rays of a row of tiles have in common, by View's formulas.
+struct RayRows {
+  ByRow<Floats> y;
+  std::array<ByRow<Floats>, 3> along;  ///< Without the column's part.
+  ByRow<Floats> inverse_y;
+  Floats cell_y;
+
+  /// `first_y` is the tiles' top, in samples.
+  void aim(const View& view, int first_y) {
+    const Words lanes = lane_numbers();
+    const Floats top(centred(first_y, view.height));
+    cell_y = to_floats(lanes >> 3 << 2) + kToCellMiddle + top;
+    for_each_spot(kFirstColumn, [&](Spot spot) {
+      const auto row = static_cast<int>(spot.cell / kTileCells * kCellSide + spot.part * kLanes / kCellSide);
+      y[spot] = to_floats(lanes >> 2) + top + static_cast<float>(row);
+      for (int axis = 0; axis < 3; ++axis) along[axis][spot] = y[spot] * view.per_row[axis] + view.forward[axis];
+      inverse_y[spot] = inverse_of(along[1][spot]);
+    });
+  }
+};
+
+/// A tile's rays.
 class Rays {
  public:
-  /// `first_x` and `first_y` are the tile's corner, in samples. The view is the same every time.
-  [[gnu::noinline, gnu::flatten]] void aim(const View& its_view, int first_x, int first_y) {
-    const View view = its_view;  // A copy stays in registers.
+  /// `first_x` is the tile's left, in samples.
+  void aim(const View& view, const RayRows& rows, int first_x) {
     const Words lanes = lane_numbers();
     const Floats left(centred(first_x, view.width));
+    rows_ = &rows;
     cell_x_ = to_floats((lanes & (kTileCells - 1)) << 2) + kToCellMiddle + left;
     for (std::size_t column = 0; column < kTileCells; ++column) {
       const Spot spot{column, 0};
@@ -32,17 +56,6 @@ class Rays {
       column_x_[spot] = x_[spot] * view.per_column[0];
       column_z_[spot] = x_[spot] * view.per_column[2];
     }
-    if (first_y == first_y_) return;
-    first_y_ = first_y;
-    const Floats top(centred(first_y, view.height));
-    cell_y_ = to_floats(lanes >> 3 << 2) + kToCellMiddle + top;
-    for_each_spot(kFirstColumn, [&](Spot spot) {
-      y_[spot] =
-          to_floats(lanes >> 2) + top +
-          static_cast<float>(static_cast<int>(spot.cell / kTileCells * kCellSide + spot.part * kLanes / kCellSide));
-      for (int axis = 0; axis < 3; ++axis) rows_[axis][spot] = y_[spot] * view.per_row[axis] + view.forward[axis];
-      inverse_y_[spot] = inverse_of(rows_[1][spot]);
-    });
   }
 
   /// Makes inverse<0> and inverse<2> ready.
@@ -51,35 +64,32 @@ class Rays {
     inverse_z_[spot] = fresh_inverse<2>(spot);
   }
 
-  /// The position of the sample `index` of `count`, from the middle of the frame.
-  static float centred(int index, int count) { return static_cast<float>(2 * index + 1 - count) * 0.5F; }
-
   /// The y of the rays in one row of the frame's samples. It needs no aim().
   static float rise(const View& view, int row) { return centred(row, view.height) * view.per_row[1] + view.forward[1]; }
 
   /// The middles of the first vector of cells.
   const Floats& cell_x() const { return cell_x_; }
-  const Floats& cell_y() const { return cell_y_; }
+  const Floats& cell_y() const { return rows_->cell_y; }
 
   const Floats& x(Spot spot) const { return x_[spot]; }
-  const Floats& y(Spot spot) const { return y_[spot]; }
+  const Floats& y(Spot spot) const { return rows_->y[spot]; }
 
   template <int axis>
   Floats along(Spot spot) const {
-    if constexpr (axis == 1) return rows_[1][spot];
-    return (axis == 0 ? column_x_ : column_z_)[spot] + rows_[axis][spot];
+    if constexpr (axis == 1) return rows_->along[1][spot];
+    return (axis == 0 ? column_x_ : column_z_)[spot] + rows_->along[axis][spot];
   }
 
   template <int axis>
   const Floats& inverse(Spot spot) const {
-    if constexpr (axis == 1) return inverse_y_[spot];
+    if constexpr (axis == 1) return rows_->inverse_y[spot];
     return (axis == 0 ? inverse_x_ : inverse_z_)[spot];
   }
 
   /// The same, in any cell.
   template <int axis>
   Floats fresh_inverse(Spot spot) const {
-    return axis == 1 ? inverse_y_[spot] : inverse_of(along<axis>(spot));
+    return axis == 1 ? rows_->inverse_y[spot] : inverse_of(along<axis>(spot));
   }
 
   /// Of the plane across `axis` that is `plane` from the eye, in any cell.
@@ -89,17 +99,13 @@ class Rays {
   }
 
  private:
+  const RayRows* rows_;
+  Floats cell_x_;
   ByColumn x_;
-  ByRow<Floats> y_;
   ByColumn column_x_;
   ByColumn column_z_;
-  std::array<ByRow<Floats>, 3> rows_;
-  ByRow<Floats> inverse_y_;
   Plane<Floats> inverse_x_;
   Plane<Floats> inverse_z_;
-  Floats cell_x_;
-  Floats cell_y_;
-  int first_y_ = -1;
 };
 
 }  // namespace softvox::raster::SOFTVOX_ISA

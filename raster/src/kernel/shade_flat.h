@@ -28,6 +28,7 @@ template <Blend blend, class Cells, class Lamp>
   source.cells = some;
   const Lamp light(sun, context.frame.shadow);
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   const Pixel* atlas = context.finder().texels();
   Plane<Clearness> clearness;
   for_each_spot(some, [&](Spot spot) {
@@ -36,7 +37,7 @@ template <Blend blend, class Cells, class Lamp>
   });
   source.merge_fetched(texels);
   for_each_spot(some, [&](Spot spot) {
-    paint<blend>(tile, source, spot, light.at(source.surface(spot), clearness[spot]), texels[spot]);
+    paint<blend>(colours, tile, source, spot, light.at(source.surface(spot), clearness[spot]), texels[spot]);
   });
 }
 
@@ -72,8 +73,8 @@ template <Blend blend>
 void shade_flat(const Context& context, const MixedCells& source) {
   Plane<Words> texels;
   find_flat_texels(context, source, texels);
-  const CellSet in_sun = source.cells & source.layer.with_sun;
-  const CellSet in_shadow = source.cells & source.layer.with_shadow;
+  const CellSet in_sun = source.cells & source.layer.with_light[0];
+  const CellSet in_shadow = source.cells & source.layer.with_light[1];
   light_samples<blend, false>(context, source, in_sun & ~in_shadow, context.frame.sun, texels);
   light_samples<blend, false>(context, source, in_shadow & ~in_sun, context.frame.shadow, texels);
   light_samples<blend, true>(context, source, in_sun & in_shadow, context.frame.sun, texels);

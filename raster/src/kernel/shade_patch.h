@@ -20,8 +20,8 @@ DepthRange depths_of(const Context& context, const PatchCells<axis>& patch) {
   const int bottom = (63 - std::countl_zero(patch.cells | 1)) / kTileCells;
   constexpr float kToTileMiddle = (kTileSide - 1) / 2.0F;
   const float to_middle_row = static_cast<float>((bottom - top) * kCellSide) / 2 + kToCellMiddle;
-  const float x = Rays::centred(context.tile.first_x, context.view.width) + kToTileMiddle;
-  const float y = Rays::centred(context.tile.first_y + top * kCellSide, context.view.height) + to_middle_row;
+  const float x = centred(context.tile.first_x, context.view.width) + kToTileMiddle;
+  const float y = centred(context.tile.first_y + top * kCellSide, context.view.height) + to_middle_row;
   const float middle = nearness.per_column * x + nearness.per_row * y + nearness.middle;
   const float spread = std::abs(nearness.per_column) * kToTileMiddle + std::abs(nearness.per_row) * to_middle_row +
                        ray_error(context.view) * std::abs(1 / patch.plane);
@@ -51,9 +51,12 @@ template <Blend blend, int axis, class LightingAt, class FindTexels>
                                                   const DepthRange& depths, const Atlas::Palette* palette,
                                                   const LightingAt& lighting_at, const FindTexels& find_texels) {
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   const TexelFinder finder = context.finder();
   const auto shade = [&](const auto& lighting) {
-    const auto use = [&](Spot spot, const Words& texels) { paint<blend>(tile, patch, spot, lighting(spot), texels); };
+    const auto use = [&](Spot spot, const Words& texels) {
+      paint<blend>(colours, tile, patch, spot, lighting(spot), texels);
+    };
     if (palette && blend == Blend::opaque) return look_up_all(finder, patch, PaletteTexels(*palette), use);
     Plane<Words> texels;
     if (palette) {
@@ -70,7 +73,7 @@ template <Blend blend, int axis, class LightingAt, class FindTexels>
   if (even == lighting_at(Floats(depths.furthest))) {
     if (palette && blend == Blend::opaque)
       look_up_all(finder, patch, PaletteTexels(*palette, [&](const Words& colours) { return even.of(colours); }),
-                  [&](Spot spot, const Words& lit) { tile.colour[spot] = lit; });
+                  [&](Spot spot, const Words& lit) { colours[spot] = lit; });
     else
       shade([&](Spot) { return even; });
     return true;

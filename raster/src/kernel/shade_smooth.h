@@ -11,10 +11,10 @@ template <class Cells>
   const auto mipmap_at = [&](Spot spot, const auto& lie) {
     return finder.mipmap(source.depth(spot), source.inverse_on_normal(spot, lie), source.surface(spot));
   };
-  const auto level_at = [mipmap_at](Spot spot) {
+  const auto level_at = [=](Spot spot) {
     if constexpr (Cells::kLevel) return mipmap_at(spot, KnownOrientation<1>());
   };
-  return [&, mipmap_at, rows = ByDepth(source, level_at)](Spot spot, const auto& lie, const FacePlace& place) {
+  return [=, &finder, &source, rows = ByDepth(source, level_at)](Spot spot, const auto& lie, const FacePlace& place) {
     const Words index = finder.index(TexelFinder::upright(place, lie, source.surface(spot)), source.surface(spot));
     if constexpr (Cells::kLevel)
       return rows(spot).moved(index);
@@ -29,6 +29,7 @@ template <class Cells>
                                                           const Atlas::Palette* palette) {
   const Cells source = cells;  // A copy stays in registers.
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   const TexelFinder finder = context.finder();
   const Daylight daylight = context.daylight;
   Plane<Words> texels;
@@ -62,7 +63,7 @@ template <class Cells>
     source.merge_fetched(texels);
   }
   for_each_spot(source.cells, [&](Spot spot) {
-    paint<Blend::opaque>(tile, source, spot, daylight.lighting(levels[spot], clearness[spot]), texels[spot]);
+    paint<Blend::opaque>(colours, tile, source, spot, daylight.lighting(levels[spot], clearness[spot]), texels[spot]);
   });
 }
 

@@ -11,6 +11,7 @@ template <bool open_water, class Cells>
 [[gnu::noinline, gnu::flatten]] void shade_smooth_translucent(const Context& context, const Cells& cells) {
   const Cells source = cells;  // A copy stays in registers.
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   const TexelFinder finder = context.finder();
   const Daylight daylight = context.daylight;
   const Water water = context.frame.water;
@@ -73,7 +74,7 @@ template <bool open_water, class Cells>
     const Words weight = rounded(showing);
     const Words red_weight = choose(is_level_water(spot), rounded(showing * water.redness), weight);
     const Channels filter{as<Halves>(weight | red_weight << 16), Channels::all(weight).green_alpha};
-    Words& under = tile.colour[spot];
+    Words& under = colours[spot];
     const Channels blended =
         Channels::of(under) * filter + lighting.channels_of(texels[spot]) *
                                            Channels{Halves(256) - filter.green_alpha, Halves(256) - filter.green_alpha};

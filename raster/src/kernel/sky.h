@@ -16,6 +16,7 @@ inline bool has_plain_background(const Context& context) {
 
 [[gnu::noinline, gnu::flatten]] inline void paint_clouds(const Context& context, const Clouds& clouds, CellSet cells) {
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   const Rays& rays = tile.rays;
   const Texture& texture = clouds.texture;
   const int stride_shift = std::countr_zero(static_cast<unsigned>(texture.stride));
@@ -35,7 +36,7 @@ inline bool has_plain_background(const Context& context) {
   for_each_spot(cloudy, [&](Spot spot) { fetch(texture.texels, texels[spot]); });
   for_each_spot(cloudy, [&](Spot spot) {
     const Words weight = rounded(to_floats(weight_of_alpha(texels[spot])) * fades[spot]);
-    tile.colour[spot] = mix(tile.colour[spot], texels[spot] | kOpaque, weight);
+    colours[spot] = mix(colours[spot], texels[spot] | kOpaque, weight);
   });
 }
 
@@ -44,7 +45,8 @@ inline bool has_plain_background(const Context& context) {
   constexpr float kGlowCosineSquared = 0.8F;     // The glow starts 27 degrees from the sun.
   constexpr float kDiscCosineSquared = 0.9975F;  // The disc's radius is 3 degrees.
   Tile& tile = context.tile;
-  tile.aim(context.view);
+  Plane<Words>& colours = context.strip.colour;
+  context.strip.aim(context.view);
   const Rays& rays = tile.rays;
   const Words horizon(context.frame.background);
   for_each_spot(cells, [&](Spot spot) {
@@ -67,7 +69,7 @@ inline bool has_plain_background(const Context& context) {
       const Floats share = min(glow * glow * 0.2F + halo * halo * (halo * halo) * 0.45F + disc, Floats(1));
       colour = choose(near_sun, mix(colour, Words(sky.sun_colour), weight_of(share)), colour);
     }
-    tile.colour[spot] = colour;
+    colours[spot] = colour;
   });
   if (sky.clouds) paint_clouds(context, *sky.clouds, cells);
 }
@@ -75,9 +77,10 @@ inline bool has_plain_background(const Context& context) {
 /// Fills the colour of the cells that are still open.
 inline void paint_background(const Context& context) {
   Tile& tile = context.tile;
+  Plane<Words>& colours = context.strip.colour;
   if (!has_plain_background(context)) return paint_sky(context, *context.frame.sky, tile.open);
   const Words premultiplied = blend(Words(0), Words(context.frame.background));
-  for_each_spot(tile.open, [&](Spot spot) { tile.colour[spot] = premultiplied; });
+  for_each_spot(tile.open, [&](Spot spot) { colours[spot] = premultiplied; });
 }
 
 }  // namespace softvox::raster::SOFTVOX_ISA

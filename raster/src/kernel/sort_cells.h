@@ -25,7 +25,7 @@ inline constexpr auto kRunTraits = [] {
   return traits;
 }();
 
-inline const LargeFace& large_face(const Context& context, const ChunkSetUp& chunk, FaceNumber number) {
+inline const LargeFace& large_face(const StripContext& context, const ChunkSetUp& chunk, FaceNumber number) {
   Workspace& workspace = context.workspace;
   const std::uint32_t* key = chunk.outlines + number.index();
   const std::size_t place = reinterpret_cast<std::uintptr_t>(key) / sizeof *key % Workspace::kLargeFaces;
@@ -39,24 +39,27 @@ inline const LargeFace& large_face(const Context& context, const ChunkSetUp& chu
 
 /// Takes from the list's large faces the cells that they miss, those where they are hidden, and those that one of them
 /// has all to itself, which become patches. Returns the cells in which any face of the list is left to be tested.
-[[gnu::noinline, gnu::flatten]] inline CellSet sort_cells(const Context& context, FaceList& list, Layer& layer) {
+[[gnu::noinline, gnu::flatten]] inline StripCells sort_cells(const StripContext& context, FaceList& list,
+                                                             Layer Tile::*layer) {
   struct Sorted {
     FaceList::Entry* entry;
     Patch patch;
     Linear<float> least_nearness;
     float nearness_range;
   };
-  std::array<Sorted, FaceList::kMostFaces> all;
+  std::array<Sorted, FaceList::kMostEntries> all;
   Sorted* end = all.data();
-  const Rays& rays = context.tile.rays;
-  std::array<Floats, kCellVectors> hiding;  // In each cell, whatever is less near is behind an opaque face.
-  hiding.fill(Floats(0));
-  CellSet once = list.small_cells();
+  ByTile<Tile>& tiles = context.strip.tiles;
+  ByTile<std::array<Floats, kCellVectors>> all_hiding;  // In each cell, whatever is less near is behind an opaque face.
+  for (auto& hiding : all_hiding) hiding.fill(Floats(0));
+  StripCells once = list.small_cells();
   for (FaceList::Entry* entry : list.large()) {
     if (entry->number.run() == kCrossRun) {
-      once |= entry->cells;
+      once[entry->tile] |= entry->cells;
       continue;
     }
+    const Rays& rays = tiles[entry->tile].rays;
+    auto& hiding = all_hiding[entry->tile];
     const RunTraits& run = kRunTraits[entry->number.run()];
     const LargeFace& face = large_face(context, list.chunk(), entry->number);
     CellValues nearness(rays, face.least_nearness);
@@ -71,24 +74,26 @@ inline const LargeFace& large_face(const Context& context, const ChunkSetUp& chu
     end += entry->cells != 0 ? 1 : 0;
   }
   const std::span sorted(all.data(), end);
-  CellSet twice = 0;
+  StripCells twice{};
   for (const Sorted& face : sorted) {
-    if (sorted.size() > 1) {
-      CellValues nearness(rays, face.least_nearness);
-      CellSet hidden = 0;
+    const std::size_t tile = face.entry->tile;
+    CellValues nearness(tiles[tile].rays, face.least_nearness);
+    CellSet hidden = 0;
 #pragma GCC unroll 16
-      for (int vector = 0; vector < kCellVectors; ++vector)
-        hidden |= CellSet{bits_of(nearness.next(vector) + face.nearness_range < hiding[vector])} << vector * kLanes;
-      face.entry->cells &= ~hidden;
-    }
-    twice |= once & face.entry->cells;
-    once |= face.entry->cells;
+    for (int vector = 0; vector < kCellVectors; ++vector)
+      hidden |= CellSet{bits_of(nearness.next(vector) + face.nearness_range < all_hiding[tile][vector])}
+                << vector * kLanes;
+    const CellSet cells = face.entry->cells &= ~hidden;
+    twice[tile] |= once[tile] & cells;
+    once[tile] |= cells;
   }
   for (Sorted& face : sorted) {
-    face.patch.cells &= face.entry->cells & ~twice;
-    const CellSet patched = layer.add_patch(face.patch);
+    const std::size_t tile = face.entry->tile;
+    face.patch.cells &= face.entry->cells & ~twice[tile];
+    const CellSet patched = (tiles[tile].*layer).add_patch(face.patch);
+    tiles[tile].count_cells(patched, context.workspace.counters);
     face.entry->cells &= ~patched;
-    once &= ~patched;
+    once[tile] &= ~patched;
   }
   return once;
 }

@@ -14,28 +14,16 @@ struct Tile {
   Rays rays;
   Layer solid;
   Layer translucent;
-  Plane<Words> colour;
-  Window window;  ///< Around `open`, unless that is empty.
 
   int first_x;  ///< In samples.
   int first_y;
   CellSet in_frame;
   CellSet open;  ///< Cells in which a chunk yet to come may still be seen.
-  float reach;   ///< No face so far is further from the eye along any axis.
-  bool aimed;    ///< Whether `rays` are this tile's. A tile of plain sky needs none.
 
   bool counts_tests;
-  std::array<int, kCellCount> tests;  ///< For the heat map.
-
-  void aim(const View& view) {
-    if (!aimed) rays.aim(view, first_x, first_y);
-    aimed = true;
-  }
-
-  void set_open(CellSet cells) {
-    open = cells;
-    if (cells != 0) window = Window(first_x, first_y, cells);
-  }
+  std::array<int, kCellCount> tests;  ///< For the heat map, as are the next two.
+  int quads_drawn;
+  int chunks_drawn;
 
   template <Blend blend>
   Layer& layer() {
@@ -55,7 +43,7 @@ struct Tile {
     Layer& chosen = layer<blend>();
     if ((cells & ~chosen.ready) != 0) chosen.prepare(rays, cells);
     chosen.touched |= cells;
-    chosen.note_light(cells, surface);
+    chosen.note(cells, surface, kNoAxis);
     return chosen;
   }
 };

@@ -1,7 +1,7 @@
-// A tile's walk through the grid's tree, from front to back.
+// A strip's walk through the grid's tree, from front to back.
 //
 // The order is exact, so a cell that is full after one chunk can never change: it closes. A node or chunk that meets no
-// open cell is skipped, and is never set up unless another tile needs it. A tile with no open cell is done.
+// open cell is skipped, and is never set up unless another strip needs it. A strip with no open cell is done.
 #pragma once
 
 #include "cover_list.h"
@@ -10,38 +10,50 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-[[gnu::noinline, gnu::flatten]] inline void prepare_chunk(const Context& context, const Node& node, int slot,
+[[gnu::noinline, gnu::flatten]] inline void prepare_chunk(const StripContext& context, const Node& node, int slot,
                                                           ChunkSetUp& chunk) {
   context.timed(&StageSeconds::set_up, [&] { chunk = set_up_chunk(context.job, node, slot, context.workspace); });
 }
 
 /// Covers `cells` with the faces of `count` batches. Returns the cells in which samples were tested.
-[[gnu::noinline, gnu::flatten]] inline CellSet cover_batches(const Context& context, Layer& layer,
-                                                             const ChunkSetUp& chunk, int first, int count,
-                                                             CellSet cells) {
-  CellSet tested = 0;
-  for (const int end = first + count; first < end; first += FaceList::kMostBatches) {
-    FaceList list(context.workspace, chunk, first, std::min(end, first + FaceList::kMostBatches), context.tile.window,
-                  cells);
-    tested |= cover_list(context, list, layer);
+[[gnu::noinline, gnu::flatten]] inline StripCells cover_batches(const StripContext& context, Layer Tile::*layer,
+                                                                const ChunkSetUp& chunk, int first, int count,
+                                                                const StripCells& cells) {
+  StripCells tested{};
+  for (const int end = first + count; first < end;) {
+    FaceList list(chunk);
+    first = list.add_batches(context.workspace, first, end, context.strip.windows, cells);
+    const StripCells more = cover_list(context, list, layer);
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) tested[tile] |= more[tile];
   }
   return tested;
 }
 
 /// `cells` are open.
-inline void cover_chunk(const Context& context, const ChunkSetUp& chunk, CellSet cells) {
-  Tile& tile = context.tile;
-  ++context.workspace.counters.chunks_drawn;
+inline void cover_chunk(const StripContext& context, const ChunkSetUp& chunk, StripCells& cells) {
+  Strip& strip = context.strip;
+  for (std::size_t tile = 0; tile < kStripTiles; ++tile) {
+    context.workspace.counters.chunks_drawn += cells[tile] != 0 ? 1 : 0;
+    strip.tiles[tile].chunks_drawn += cells[tile] != 0 ? 1 : 0;
+  }
   const auto first = static_cast<int>(chunk.position % Workspace::kRingBatches);
-  const CellSet tested = cover_batches(context, tile.solid, chunk, first, chunk.solid_count, cells);
-  // A translucent patch of an earlier chunk is in front of all that follows.
-  if (chunk.translucent_count != 0 && (cells &= ~tile.translucent.patched) != 0)
-    cover_batches(context, tile.translucent, chunk, first + chunk.solid_count, chunk.translucent_count, cells);
-  if (((tested | tile.solid.patched) & tile.open) != 0)
-    tile.set_open(tile.open & ~(tile.solid.patched | tile.solid.full_among(tested)));
+  const std::int64_t drawn_before = context.workspace.counters.quads_drawn;
+  const StripCells tested = cover_batches(context, &Tile::solid, chunk, first, chunk.solid_count, cells);
+  const bool may_close = context.workspace.counters.quads_drawn != drawn_before;
+  if (chunk.translucent_count != 0) {
+    // A translucent patch of an earlier chunk is in front of all that follows.
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) cells[tile] &= ~strip.tiles[tile].translucent.patched;
+    if (any_of(cells))
+      cover_batches(context, &Tile::translucent, chunk, first + chunk.solid_count, chunk.translucent_count, cells);
+  }
+  if (!may_close) return;
+  for (std::size_t index = 0; index < kStripTiles; ++index) {
+    const Tile& tile = strip.tiles[index];
+    strip.set_open(index, tile.open & ~(tile.solid.patched | tile.solid.full_among(tested[index])));
+  }
 }
 
-inline NodeSetUp& prepared_node(const Context& context, int node_index) {
+inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
   Workspace& workspace = context.workspace;
   Workspace::NodeEntry& entry = workspace.node_entries[node_index];
   if (entry.frame != workspace.frame) [[unlikely]] {
@@ -52,19 +64,31 @@ inline NodeSetUp& prepared_node(const Context& context, int node_index) {
   return workspace.nodes[entry.index];
 }
 
-[[gnu::noinline, gnu::flatten]] inline void cover_node(const Context& context, int node_index) {
-  Tile& tile = context.tile;
+[[gnu::noinline, gnu::flatten]] inline void cover_node(const StripContext& context, int node_index) {
+  const Strip& strip = context.strip;
   const Node& node = context.job.nodes[node_index];
   NodeSetUp& children = prepared_node(context, node_index);
-  const Window window = tile.window;
-  std::array<Spans, Node::kChildren / kBatchSize> spans;
-  std::uint64_t overlapping = 0;
+  ByTile<std::array<Spans, Node::kChildren / kBatchSize>> spans;
+  ByTile<std::uint64_t> met{};
+  std::uint64_t any_met = 0;
   for (int first = 0; first < children.count; first += kBatchSize)
-    overlapping |= std::uint64_t{window.meet(children.bounds[first / kBatchSize], spans[first / kBatchSize])} << first;
-  for (; overlapping != 0 && tile.open != 0; overlapping &= overlapping - 1) {
-    const unsigned child = std::countr_zero(overlapping);
-    const CellSet cells = cells_of(spans[child / kBatchSize][child % kBatchSize]) & tile.open;
-    if (cells == 0) continue;
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) {
+      const int batch = first / kBatchSize;
+      met[tile] |= std::uint64_t{strip.windows[tile].meet(children.bounds[batch], spans[tile][batch])} << first;
+      any_met |= met[tile];
+    }
+  for (; any_met != 0; any_met &= any_met - 1) {
+    const unsigned child = std::countr_zero(any_met);
+    StripCells cells;
+    CellSet any_open = 0;
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) {
+      const CellSet in_bounds =
+          cells_of(spans[tile][child / kBatchSize][child % kBatchSize], (met[tile] >> child & 1) != 0);
+      cells[tile] = in_bounds & strip.tiles[tile].open;
+      any_open |= strip.tiles[tile].open;
+    }
+    if (any_open == 0) return;
+    if (!any_of(cells)) continue;
     if (node.child_side > 1) {
       cover_node(context, node.nodes[children.slots[child]]);
       continue;
@@ -79,7 +103,7 @@ inline NodeSetUp& prepared_node(const Context& context, int node_index) {
   }
 }
 
-inline void cover_grid(const Context& context) {
+inline void cover_grid(const StripContext& context) {
   if (context.job.nodes != nullptr) cover_node(context, 0);
 }
 
