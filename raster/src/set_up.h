@@ -99,12 +99,12 @@ inline constexpr int kQuadsPerCluster = kQuadsPerGroup * kBatchSize;
 /// General quads. A ray meets one at the time `distance / facing`, at `u / facing` and `v / facing` in its texture.
 struct QuadBatch {
   Rectangles bounds;
+  unsigned translucent;  ///< A bit for each that is.
+  unsigned plain;        ///< Likewise: it is opaque, with no tint and full brightness.
   Batch<float> distance;
   Linear<Batch<float>> facing;
   Linear<Batch<float>> u;
   Linear<Batch<float>> v;
-  unsigned translucent;  ///< A bit for each that is.
-  unsigned plain;        ///< Likewise: it is opaque, with no tint and full brightness.
 };
 
 }  // namespace softvox::raster

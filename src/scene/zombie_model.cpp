@@ -58,7 +58,6 @@ struct ModelSpace {
   }
 };
 
-double sine_of(double radians) { return sin_cos_radians(radians).sine; }
 SineCosine reversed(const SineCosine& angle) { return {-angle.sine, angle.cosine}; }
 
 /// Rounds to the spacing that floats have around a place, so that sums of rounded points there are exact as floats.
@@ -89,19 +88,16 @@ class ZombieBuilder {
   void add(const Point& feet, double heading, double time, raster::Exposure exposure) {
     exposure_ = exposure;
     grid_ = FloatGrid(feet);
-    const double stride = sine_of(kStrideRate * time);
-    const SineCosine way = sin_cos_radians(heading);
+    const auto [step, way, nodding, glancing, spreading_a, spreading_b] =
+        sin_cos_radians({kStrideRate * time, heading, time, 0.83 * time, 0.2312 * time, 0.2812 * time});
+    const double stride = step.sine;
     const ModelSpace body{feet + Point(0, kModelUnit * (kNeckHeight + kBounce * std::abs(stride)), 0),
                           {kModelUnit * Point(way.cosine, 0, -way.sine), Point(0, -kModelUnit, 0),
                            -kModelUnit * Point(way.sine, 0, way.cosine)}};
     const auto joint = [&](const BodyPart& part) { return ModelSpace{body.place(part.pivot), body.axes}; };
 
-    const SineCosine nod = sin_cos_radians(0.8 * sine_of(time));
-    const SineCosine glance = sin_cos_radians(sine_of(0.83 * time));
-    const SineCosine arm_swing = sin_cos_radians(2 * stride);
-    const SineCosine leg_swing = sin_cos_radians(1.4 * stride);
-    const SineCosine spread_a = sin_cos_radians(sine_of(0.2312 * time) + 1);
-    const SineCosine spread_b = sin_cos_radians(sine_of(0.2812 * time) - 1);
+    const auto [nod, glance, arm_swing, leg_swing, spread_a, spread_b] = sin_cos_radians(
+        {0.8 * nodding.sine, glancing.sine, 2 * stride, 1.4 * stride, spreading_a.sine + 1, spreading_b.sine - 1});
     add_part(kHead, joint(kHead).turned(1, glance).turned(0, nod));
     add_part(kTorso, joint(kTorso));
     add_part(kArmA, joint(kArmA).turned(2, spread_a).turned(0, reversed(arm_swing)));

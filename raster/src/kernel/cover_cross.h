@@ -8,8 +8,8 @@ namespace softvox::raster::SOFTVOX_ISA {
 
 /// Tests the square on which x - z * `slope` is constant. `x` and `z` are the offsets of its middle from the eye.
 template <int slope>
-void cover_diagonal(const StripContext& context, Tile& tile, Spot spot, float x, float z, float bottom, float top,
-                    std::uint32_t surface) {
+[[gnu::always_inline]] inline void cover_diagonal(const StripContext& context, Tile& tile, Spot spot, float x, float z,
+                                                  float bottom, float top, std::uint32_t surface) {
   const Rays& rays = tile.rays;
   const Floats closing =
       slope > 0 ? rays.along<0>(spot) - rays.along<2>(spot) : rays.along<0>(spot) + rays.along<2>(spot);

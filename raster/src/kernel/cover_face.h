@@ -8,7 +8,6 @@
 #include "chunk_faces.h"
 #include "context.h"
 #include "face_list.h"
-#include "fetch.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
 
@@ -25,9 +24,9 @@ Signs is_between(const Floats& time, const Floats& inverse, const Floats& one, c
   }
 }
 
-template <int axis, Blend blend>
-[[gnu::always_inline]] inline void cover_face(const StripContext& context, Tile& tile, CellSet cells,
-                                              const SeenFace& face) {
+/// `keep(spot, depth, hits)` gives those of the hits that are no holes.
+template <int axis, Blend blend, class Keep>
+[[gnu::always_inline]] inline void cover_face(Tile& tile, CellSet cells, const SeenFace& face, const Keep& keep) {
   const Rays& rays = tile.rays;
   Layer& layer = tile.layer<blend>();
   const Floats plane(face.plane);
@@ -36,26 +35,12 @@ template <int axis, Blend blend>
   const Floats v0(face.v0);
   const Floats v1(face.v1);
   const Words surface(face.surface);
-  const Holes holes(blend == Blend::cut_out ? context.frame.atlas : nullptr, face.surface);
-  const TexelFinder finder = context.finder();
-  const bool smooth = context.smooth;
   for_each_spot(cells, [&](Spot spot) {
     const Floats time = plane * rays.inverse<axis>(spot);
     const Floats depth = depth_of(time, axis);
     const Signs inside = is_between<axis, u_axis(axis)>(time, rays.inverse<u_axis(axis)>(spot), u0, u1) &
                          is_between<axis, v_axis(axis)>(time, rays.inverse<v_axis(axis)>(spot), v0, v1);
-    Mask hits = layer.nearest_of(inside, spot, depth);
-    if (blend == Blend::cut_out && (holes.is_cheap() || any(hits))) {
-      const KnownOrientation<axis> lie;
-      const FacePlace place =
-          TexelFinder::upright(finder.place(rays, spot, depth * kFixedOne, lie, hits), lie, surface);
-      const Signs solid =
-          smooth ? holes.solid_at(
-                       finder.mipmap(depth, rays.inverse<axis>(spot), surface).moved(finder.index(place, surface)))
-                 : holes.solid_at(finder, place, surface);
-      hits = hits & solid.mask();
-    }
-    layer.record(spot, hits, depth, surface);
+    layer.record(spot, keep(spot, depth, layer.nearest_of(inside, spot, depth)), depth, surface);
   });
 }
 
@@ -83,7 +68,7 @@ template <int axis, Blend blend>
 [[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_faces(const StripContext& context, const FaceList& list,
                                                                    const FaceList::Entry* first) {
   return for_each_of_run<axis, blend>(context, list, first, [&](Tile& tile, CellSet cells, const SeenFace& face) {
-    cover_face<axis, blend>(context, tile, cells, face);
+    cover_face<axis, blend>(tile, cells, face, [](Spot, const Floats&, const Mask& hits) { return hits; });
   });
 }
 

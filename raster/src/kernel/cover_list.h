@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cover_cross.h"
-#include "cover_face.h"
+#include "cover_cut_out.h"
 #include "sort_cells.h"
 
 namespace softvox::raster::SOFTVOX_ISA {
@@ -11,11 +11,20 @@ namespace softvox::raster::SOFTVOX_ISA {
 using CoverRun = const FaceList::Entry* (*)(const StripContext& context, const FaceList& list,
                                             const FaceList::Entry* first);
 
-template <std::size_t... runs>
-constexpr std::array<CoverRun, kRunCount> make_cover_table(std::index_sequence<runs...>) {
-  return {cover_faces<axis_of_run(runs), blend_of_run(runs)>..., cover_crosses};
+template <int run>
+constexpr CoverRun cover_run() {
+  if constexpr (run == kCrossRun)
+    return cover_crosses;
+  else if constexpr (blend_of_run(run) == Blend::cut_out)
+    return cover_cut_outs<axis_of_run(run)>;
+  else
+    return cover_faces<axis_of_run(run), blend_of_run(run)>;
 }
-inline constexpr std::array kCoverByRun = make_cover_table(std::make_index_sequence<kCrossRun>());
+
+inline constexpr std::array kCoverByRun = []<int... runs>(std::integer_sequence<int, runs...>) {
+  return std::array{cover_run<runs>()...};
+}
+(std::make_integer_sequence<int, kRunCount>());
 
 /// The list's faces are all of `layer`. Returns the cells in which samples were tested.
 inline StripCells cover_list(const StripContext& context, FaceList& list, Layer Tile::*layer) {

@@ -19,8 +19,11 @@ inline Channels weights_of(const Quad& quad) {
 }
 
 inline std::uint32_t surface_of(const Quad& quad, bool smooth) {
-  const int level = quad.exposure == Exposure::sun ? Surface::kSunLevel : Surface::kShadowLevel;
-  return (smooth ? Surface::smooth(0, {level, level, level, level}) : Surface::flat(0, 1, quad.exposure)).word();
+  constexpr auto kEven = [](int level) { return Surface::smooth(0, {level, level, level, level}); };
+  static constexpr std::array<std::array<Surface, 2>, 2> kByLook{
+      {{Surface::flat(0, 1, Exposure::sun), Surface::flat(0, 1, Exposure::shadow)},
+       {kEven(Surface::kSunLevel), kEven(Surface::kShadowLevel)}}};
+  return kByLook[smooth ? 1 : 0][static_cast<std::size_t>(quad.exposure)].word();
 }
 
 /// Where a ray meets a quad's plane.
@@ -119,18 +122,30 @@ class QuadList {
   bool has_room_for_group() const { return count_ + kQuadsPerGroup <= entries_.size(); }
 
   void add_group(const Job& job, const Window& window, std::size_t group) {
-    Spans spans;
+    struct Met {
+      std::uint64_t bits;  ///< One for each quad of a batch that meets the window.
+      std::uint32_t first;
+      unsigned translucent;
+      Spans spans;
+    };
+    std::array<Met, kBatchSize + 1> met;
+    Met* next = met.data();
+    for_each_bit(window.meet(job.groups[group], next->spans), [&](unsigned place) {
+      const std::size_t index = group * kBatchSize + place;
+      const unsigned bits = window.meet(job.batches[index].bounds, next->spans);
+      next->bits = bits;
+      next->first = static_cast<std::uint32_t>(index * kBatchSize);
+      next->translucent = job.batches[index].translucent;
+      next += bits != 0 ? 1 : 0;
+    });
+    next->bits = 0;
     std::size_t count = count_;
     CellSet solid_cells = solid_cells_;
-    for_each_bit(window.meet(job.groups[group], spans), [&](unsigned place) {
-      const std::size_t index = group * kBatchSize + place;
-      const QuadBatch& batch = job.batches[index];
-      for_each_bit(window.meet(batch.bounds, spans), [&](unsigned lane) {
-        const Entry entry{cells_of(spans[lane]), index * kBatchSize + lane};
-        __builtin_prefetch(&job.frame.quads[entry.quad].texture);
-        entries_[count++] = entry;
-        solid_cells |= (batch.translucent >> lane & 1) != 0 ? 0 : entry.cells;
-      });
+    for_each_bit_of(std::span<const Met>(met.data(), next), [&](const Met& batch, unsigned lane) {
+      const Entry entry{cells_of(batch.spans[lane]), batch.first + lane};
+      __builtin_prefetch(&job.frame.quads[entry.quad].texture);
+      entries_[count++] = entry;
+      solid_cells |= cells_if((batch.translucent >> lane & 1) == 0, entry.cells);
     });
     count_ = count;
     solid_cells_ = solid_cells;

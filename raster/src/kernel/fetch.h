@@ -28,54 +28,22 @@ inline void fetch(const Pixel* table, Words& indices) {
   }
 }
 
-/// The full-size texels of one tile that has an Atlas::Palette.
-class PaletteTexels {
+/// Which of its colours each full-size texel of an Atlas::Palette has.
+class ColourNumbers {
  public:
-  /// Gives `change(texels)` in place of the texels.
-  template <class Change = std::identity>
-  explicit PaletteTexels(const Atlas::Palette& palette, const Change& change = {})
-      : numbers_(palette.numbers.data()), colours_(palette.colours.data(), change) {}
+  explicit ColourNumbers(const Atlas::Palette& palette) : numbers_(palette.numbers.data()) {}
 
-  /// At an upright place. A word of numbers holds half of a row.
+  /// At an upright place, and for a ByColour. A word of numbers holds half of a row.
   Words at(const FacePlace& place) const {
     const Words word = merge_bits(1, place.u >> (kFractionBits - 1), place.v >> (kFractionBits - 5));
-    return colours_.at(numbers_.at(word) >> (place.u >> (kFractionBits - 6) & 28));
+    return numbers_.at(word) >> (place.u >> (kFractionBits - 6) & 28);
   }
 
  private:
   RegisterTable<32> numbers_;
-  RegisterTable<16> colours_;
 };
 
-/// Tells the holes of one cut-out tile from its solid texels.
-class Holes {
- public:
-  /// With no atlas, it is of no use and costs nothing.
-  Holes(const Atlas* atlas, std::uint32_t surface)
-      : texels_(atlas ? atlas->texels() : nullptr),
-        in_registers_(kHasRegisterTables && atlas && atlas->tile_size() == Atlas::kSmallTileSize),
-        rows_(in_registers_ ? atlas->solid_rows(static_cast<int>(surface & Surface::kTileMask)).data()
-                            : kNoRows.data()) {}
-
-  /// Whether asking costs less than a mispredicted branch round it would.
-  bool is_cheap() const { return in_registers_; }
-
-  Signs solid_at(const Words& index) const {
-    return {in_registers_ ? rows_.at(index >> 5) << (index & 31) : look_up(texels_, index)};
-  }
-
-  /// The same of the full-size texel at an upright place.
-  Signs solid_at(const TexelFinder& finder, const FacePlace& place, const Words& surface) const {
-    if (!in_registers_) return solid_at(finder.index(place, surface));
-    return {rows_.at(place.v >> (kFractionBits - 4)) << (place.u >> (kFractionBits - 5) & 30)};
-  }
-
- private:
-  static constexpr Atlas::SolidRows kNoRows{};
-
-  const Pixel* texels_;
-  bool in_registers_;
-  RegisterTable<Atlas::kSmallTileSize> rows_;
-};
+/// A word for each colour of a palette.
+using ByColour = RegisterTable<16>;
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -33,13 +33,45 @@ inline const Atlas::Palette* palette_of(const Context& context, std::uint32_t su
   return kHasRegisterTables ? context.frame.atlas->palette(static_cast<int>(surface & Surface::kTileMask)) : nullptr;
 }
 
-/// Calls `use(spot, texels)` with what `table` has for each spot.
+/// Calls `use(spot, numbers)` with the numbers of the palette's colours.
 template <int axis, class Use>
-[[gnu::always_inline]] inline void look_up_all(const TexelFinder& finder, const PatchCells<axis>& patch,
-                                               const PaletteTexels& table, const Use& use) {
+[[gnu::always_inline]] inline void for_each_colour(const TexelFinder& finder, const PatchCells<axis>& patch,
+                                                   const Atlas::Palette& palette, const Use& use) {
+  const ColourNumbers numbers(palette);
   patch.for_each_lie([&](Spot spot, auto lie) {
-    use(spot, table.at(TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot))));
+    use(spot, numbers.at(TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot))));
   });
+}
+
+/// Lights the palette's colours, in place of the samples.
+template <Blend blend, int axis>
+[[gnu::always_inline]] inline void shade_evenly(const Context& context, const PatchCells<axis>& patch,
+                                                const Atlas::Palette& palette, const Lighting& light) {
+  Plane<Words>& colours = context.strip.colour;
+  if constexpr (blend == Blend::opaque) {
+    const ByColour lit(palette.colours.data(), [&](const Words& texels) { return light.of(texels); });
+    for_each_colour(context.finder(), patch, palette,
+                    [&](Spot spot, const Words& numbers) { colours[spot] = lit.at(numbers); });
+  } else {
+    // The terms of mix() that do not depend on what is under the patch.
+    const auto weighted = [&](Halves Channels::*half) {
+      return ByColour(palette.colours.data(), [&](const Words& texels) {
+        return as<Words>((light.channels_of(texels) * Channels::all(weight_of_alpha(texels))).*half + 128);
+      });
+    };
+    const ByColour blue_red = weighted(&Channels::blue_red);
+    const ByColour green_alpha = weighted(&Channels::green_alpha);
+    const ByColour showing(palette.colours.data(), [](const Words& texels) {
+      return as<Words>(Channels::all(256 - weight_of_alpha(texels)).blue_red);
+    });
+    const Plane<Floats>& solid = context.tile.solid.depth;
+    for_each_colour(context.finder(), patch, palette, [&](Spot spot, const Words& numbers) {
+      const Halves weight = as<Halves>(showing.at(numbers));
+      const Channels over{as<Halves>(blue_red.at(numbers)), as<Halves>(green_alpha.at(numbers))};
+      store_where(patch.depth(spot) < solid[spot], colours[spot],
+                  (Channels::of(colours[spot]) * Channels{weight, weight} + over).high_bytes());
+    });
+  }
 }
 
 /// Returns false, and does nothing, if the patch is a side whose samples have to be lit one by one.
@@ -57,10 +89,14 @@ template <Blend blend, int axis, class LightingAt, class FindTexels>
     const auto use = [&](Spot spot, const Words& texels) {
       paint<blend>(colours, tile, patch, spot, lighting(spot), texels);
     };
-    if (palette && blend == Blend::opaque) return look_up_all(finder, patch, PaletteTexels(*palette), use);
     Plane<Words> texels;
     if (palette) {
-      look_up_all(finder, patch, PaletteTexels(*palette), [&](Spot spot, const Words& found) { texels[spot] = found; });
+      const ByColour table(palette->colours.data());
+      if constexpr (blend == Blend::opaque)
+        return for_each_colour(finder, patch, *palette,
+                               [&](Spot spot, const Words& numbers) { use(spot, table.at(numbers)); });
+      for_each_colour(finder, patch, *palette,
+                      [&](Spot spot, const Words& numbers) { texels[spot] = table.at(numbers); });
     } else {
       find_texels(texels);
       for_each_spot(patch.cells, [&](Spot spot) { fetch(finder.texels(), texels[spot]); });
@@ -71,9 +107,8 @@ template <Blend blend, int axis, class LightingAt, class FindTexels>
   // Fog is so thin that most patches near the eye have the same rounded weights all over.
   const Lighting even = lighting_at(Floats(depths.nearest));
   if (even == lighting_at(Floats(depths.furthest))) {
-    if (palette && blend == Blend::opaque)
-      look_up_all(finder, patch, PaletteTexels(*palette, [&](const Words& colours) { return even.of(colours); }),
-                  [&](Spot spot, const Words& lit) { colours[spot] = lit; });
+    if (palette)
+      shade_evenly<blend>(context, patch, *palette, even);
     else
       shade([&](Spot) { return even; });
     return true;

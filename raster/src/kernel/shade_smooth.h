@@ -50,8 +50,9 @@ template <class Cells>
     levels[spot] = level_at(places[spot], source.surface(spot));
   };
   if (Cells::kOneFace && palette) {
-    find([&, table = PaletteTexels(*palette)](Spot spot, const auto& lie, const FacePlace& place) {
-      return table.at(TexelFinder::upright(place, lie, source.surface(spot)));
+    find([&, numbers = ColourNumbers(*palette), table = ByColour(palette->colours.data())](Spot spot, const auto& lie,
+                                                                                           const FacePlace& place) {
+      return table.at(numbers.at(TexelFinder::upright(place, lie, source.surface(spot))));
     });
     for_each_spot(source.cells, weigh);
   } else {
