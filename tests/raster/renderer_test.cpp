@@ -88,6 +88,57 @@ TEST_CASE("any stride is honoured, and nothing outside the target is touched") {
   }
 }
 
+TEST_CASE("a large target on cache lines, which is written past the caches, gets the same pixels") {
+  constexpr int kWidth = 1104;  // Whole lines, but not whole tiles.
+  constexpr int kHeight = 1000;
+  struct alignas(64) Line {
+    std::array<Pixel, 16> pixels;
+  };
+  Stage stage;
+  stage.grid.set({0, 0, 0}, cube(0, 16));
+  stage.frame.camera = {{24, 20, 26}, degrees(-40), degrees(30)};
+  std::vector<Line> lines(kWidth * kHeight / 16 + 1);
+  const auto drawn_at = [&](int offset) {
+    Pixel* pixels = reinterpret_cast<Pixel*>(lines.data()) + offset;
+    stage.renderer.draw(stage.frame, {pixels, kWidth, kHeight, kWidth});
+    return std::vector(pixels, pixels + std::ptrdiff_t{kWidth} * kHeight);
+  };
+  const std::vector streamed = drawn_at(0);
+  CHECK(std::count(streamed.begin(), streamed.end(), kRed) > 10'000);
+  CHECK((streamed == drawn_at(1)));
+}
+
+TEST_CASE("of thousands of faces in one plane, the first is seen, whatever their sizes") {
+  Stage stage;
+  constexpr Units kBlock = kUnitsPerBlock;
+  const Face small{2, true, Blend::opaque, kBlock, 7 * kBlock, 8 * kBlock, 7 * kBlock, 8 * kBlock, Surface::flat(1)};
+  const Face large{2, true, Blend::opaque, kBlock, 0, 16 * kBlock, 0, 16 * kBlock, Surface::flat(1, 0)};
+  stage.frame.camera = {{8, 8, 9}, {}, {}, 1};
+  const auto white_pixels = [&](const Face& first, const Face& others) {
+    std::vector<Face> faces(3000, others);
+    faces.front() = first;
+    stage.grid.set({0, 0, 0}, Chunk(faces));
+    const Image image = stage.draw(128, 128);
+    return std::count(image.pixels.begin(), image.pixels.end(), kWhite);
+  };
+  CHECK(white_pixels(small, large) == 8 * 8);
+  CHECK(white_pixels(large, small) == 0);
+}
+
+TEST_CASE("the last of many sheets or quads is drawn, if it is the nearest") {
+  Stage stage;
+  stage.frame.camera = {{0, 2, 0}, {}, degrees(90)};
+  std::vector<Sheet> sheets(700, {0, -9, 9, -9, 9, Surface::flat(1, 0)});
+  sheets.back() = {1, -9, 9, -9, 9, Surface::flat(1)};
+  stage.frame.sheets = sheets;
+  CHECK(stage.draw(40, 40) == Image(40, 40, kWhite));
+
+  std::vector<Quad> quads(5000, {{-9, 1.2F, -9}, {18, 0, 0}, {0, 0, 18}, {}, kRed});
+  quads.back() = {{-9, 1.5F, -9}, {18, 0, 0}, {0, 0, 18}, {}, kBlue};
+  stage.frame.quads = quads;
+  CHECK(stage.draw(40, 40) == Image(40, 40, kBlue));
+}
+
 TEST_CASE("what is hidden is never set up") {
   Stage stage({1, 1, 100});
   for (int z = 0; z < 100; ++z) stage.grid.set({0, 0, z}, cube(0, 16));

@@ -99,6 +99,23 @@ TEST_CASE("random worlds of every block shape, from inside") {
     }
 }
 
+TEST_CASE("large faces close up, which fill whole cells and hide one another") {
+  Random random(19);
+  const WorldSize size(40, 24, 40);
+  World world(size);
+  constexpr std::array kBlocks{Block::stone, Block::brick, Block::grass, Block::water, Block::leaves, Block::slab};
+  for (int box = 0; box < 36; ++box) {
+    const Cell low = test::random_cell(random, size);
+    test::fill(world, low, glm::min(low + test::random_cell(random, {14, 4, 14}), size - 1),
+               kBlocks[box % kBlocks.size()]);
+  }
+  Comparison comparison(world, either_look());
+  for (int pose = 0; pose < 6 * effort(); ++pose) {
+    comparison.check({.camera = random_pose(random, Point(0), size), .fov = pose % 2 == 0 ? 8.0 : 40.0}, 170, 70);
+    comparison.check({.camera = aligned_pose(random, WorldSize(0), size), .fov = 20}, 141, 65);
+  }
+}
+
 TEST_CASE("a world from outside, near and far, through any lens") {
   Random random(12);
   const WorldSize size(83, 30, 70);
