@@ -59,7 +59,11 @@ bool Session::tick(const Input& input) {
 void Session::save() const {
   make_folder(save_file().parent_path());
   save_level(save_file(), level_from_game(saved_), Durability::synced);
-  if (recorder_) recorder_->save();
+  try {
+    if (recorder_) recorder_->save();
+  } catch (const Error& error) {
+    throw Error("the recording is not up to date, though the world is saved: {}", error.what());
+  }
 }
 
 }  // namespace softvox::shell

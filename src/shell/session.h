@@ -34,7 +34,7 @@ class Session {
   /// Returns false on the one tick that is too many for the recording, which then stays as it is.
   bool tick(const Input& input);
 
-  /// Throws an Error, and then the old save is whole.
+  /// Throws an Error, and then what it could not replace is whole.
   void save() const;
 
  private:

@@ -24,6 +24,18 @@ TEST_CASE("A save is opened in place, and goes on where it stopped") {
   CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
 
+TEST_CASE("If only the recording cannot be written, the error says that the world is saved") {
+  const test::ScratchFolder folder;
+  Session session = Session::open(small_world(), folder / "saves");
+  session.record(folder / "dig.replay");
+  fs::remove(folder / "dig.replay");
+  fs::create_directory(folder / "dig.replay");
+  const std::string message = test::error_of([&] { session.save(); });
+  CHECK(test::contains(message, "the world is saved"));
+  CHECK(test::contains(message, "dig.replay"));
+  CHECK(fs::exists(session.save_file()));
+}
+
 TEST_CASE("No two games get the same file, and no new game gets an old one") {
   const test::ScratchFolder folder;
   folder.write("seed-5.cw", "cannot be read");
