@@ -67,9 +67,9 @@ std::vector<std::string> write_film(const RenderOptions& options, const Film& fi
                                     raster::Isa isa) {
   std::vector<std::string> hashes;
   Progress progress(film.cameras.size(), "frames");
-  const auto write = [&](std::size_t index, ByteSpan file) {
+  const auto write = [&](std::size_t index, const Pieces& file) {
     if (options.to_stdout())
-      print_result(file);
+      file([](ByteSpan piece) { print_result(piece); });
     else
       write_file(film.names ? (*film.names)[index] : options.output, file);
     progress.advance();
@@ -77,10 +77,10 @@ std::vector<std::string> write_film(const RenderOptions& options, const Film& fi
   const auto draw = [&](std::size_t index, FrameDrawer& drawer) -> FinishFrame {
     Shot shot = options.shot;
     shot.frame.camera = film.cameras[index];
-    const Image image = stage.draw(drawer, shot);
-    const auto file = std::make_shared<Buffer>(encode_image(image, film.format));
-    return [&, index, file, hash = options.json ? hash_of(image) : ""] {
-      write(index, *file);
+    Image image = stage.draw(drawer, shot);
+    const std::string hash = options.json ? hash_of(image) : "";
+    return [&, index, hash, file = pieces_of(std::move(image), film.format)] {
+      write(index, file);
       if (options.json) hashes.push_back(hash);
     };
   };

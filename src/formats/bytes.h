@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -21,6 +22,9 @@ inline ByteSpan bytes_of(std::string_view text) {
 inline std::string_view text_of(ByteSpan bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 
 inline void append(Bytes& bytes, ByteSpan more) { bytes.insert(bytes.end(), more.begin(), more.end()); }
+
+/// Bytes that are made a piece at a time, so that they are never all in memory. It calls its argument with each piece.
+using Pieces = std::function<void(const std::function<void(ByteSpan)>&)>;
 
 /// Asks for huge pages under memory that is not yet touched. Faulting in small ones costs more than inflating into
 /// them.

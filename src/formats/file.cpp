@@ -47,12 +47,14 @@ void check_write(bool succeeded) {
   if (!succeeded) throw io_failure(true);
 }
 
-void write_all(int descriptor, ByteSpan content) {
-  while (!content.empty()) {
-    const ssize_t written = write(descriptor, content.data(), content.size());
-    check_write(written >= 0 || errno == EINTR);
-    if (written > 0) content = content.subspan(written);
-  }
+void write_all(int descriptor, const Pieces& content) {
+  content([descriptor](ByteSpan piece) {
+    while (!piece.empty()) {
+      const ssize_t written = write(descriptor, piece.data(), piece.size());
+      check_write(written >= 0 || errno == EINTR);
+      if (written > 0) piece = piece.subspan(written);
+    }
+  });
 }
 
 /// Owns a file descriptor, which is negative if opening failed.
@@ -137,7 +139,7 @@ std::filesystem::path make_temporary(const std::filesystem::path& folder, const 
   }
 }
 
-void replace_file(const std::filesystem::path& path, ByteSpan content, std::optional<mode_t> mode,
+void replace_file(const std::filesystem::path& path, const Pieces& content, std::optional<mode_t> mode,
                   Durability durability) {
   const std::filesystem::path folder = folder_of(path);
   std::unique_ptr<Descriptor> file = open_unnamed(folder);
@@ -178,7 +180,7 @@ Buffer read_file(const std::filesystem::path& path, std::size_t limit, void (*ch
   return naming_file(path, [&] { return read_to_end(path, limit, check_start); });
 }
 
-void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability) {
+void write_file(const std::filesystem::path& path, const Pieces& content, Durability durability) {
   naming_file(path, [&] {
     struct stat old {};
     if (stat(path.c_str(), &old) != 0) return replace_file(end_of_links(path), content, std::nullopt, durability);

@@ -25,7 +25,12 @@ enum class Durability : std::uint8_t {
 ///
 /// A symbolic link is followed, a replaced file keeps its permissions, and a read-only one is refused. A device, a
 /// pipe or the standard output is simply written to.
-void write_file(const std::filesystem::path& path, ByteSpan content, Durability durability = Durability::cached);
+void write_file(const std::filesystem::path& path, const Pieces& content, Durability durability = Durability::cached);
+
+inline void write_file(const std::filesystem::path& path, ByteSpan content,
+                       Durability durability = Durability::cached) {
+  write_file(path, Pieces([content](const auto& write) { write(content); }), durability);
+}
 
 inline void write_file(const std::filesystem::path& path, std::string_view text,
                        Durability durability = Durability::cached) {

@@ -52,6 +52,12 @@ Buffer encode_image(const Image& image, ImageFormat format, std::string_view not
   return format == ImageFormat::png ? encode_png(image, note) : encode_ppm(image, note);
 }
 
+Pieces pieces_of(Image image, ImageFormat format) {
+  if (format == ImageFormat::png)
+    return [file = std::make_shared<const Buffer>(encode_png(image, {}))](const auto& write) { write(*file); };
+  return [kept = std::make_shared<const Image>(std::move(image))](const auto& write) { write_ppm(*kept, {}, write); };
+}
+
 NotedImage load_image(const std::filesystem::path& path) {
   const Buffer file = read_file(path, kMaxImageFileBytes, check_image_start);
   return naming_file(path, [&] { return decode_image(file); });

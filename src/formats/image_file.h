@@ -19,6 +19,9 @@ std::optional<ImageFormat> image_format_of(const std::filesystem::path& path);
 NotedImage decode_image(ByteSpan file);
 Buffer encode_image(const Image& image, ImageFormat format, std::string_view note = {});
 
+/// The same with no note. A PNG is compressed now, and a PPM is made as it is written.
+Pieces pieces_of(Image image, ImageFormat format);
+
 /// As decode_image. Errors name the file.
 NotedImage load_image(const std::filesystem::path& path);
 

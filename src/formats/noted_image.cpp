@@ -30,7 +30,7 @@ void check_image_size(std::int64_t width, std::int64_t height) {
     throw Error("the image is {}x{}, but each side must be from 1 to {} pixels", width, height, kMaxImageSide);
 }
 
-Image image_from_samples(int width, int height, int channels, const std::uint8_t* samples) {
+Image blank_image(int width, int height) {
   const std::size_t count = static_cast<std::size_t>(width) * height;
   Image image;
   image.width = width;
@@ -38,7 +38,12 @@ Image image_from_samples(int width, int height, int channels, const std::uint8_t
   image.pixels.reserve(count);
   prefer_huge_pages(image.pixels.data(), count * sizeof(Pixel));
   image.pixels.resize(count);
+  return image;
+}
 
+Image image_from_samples(int width, int height, int channels, const std::uint8_t* samples) {
+  Image image = blank_image(width, height);
+  const std::size_t count = image.pixels.size();
   Pixel* const pixels = image.pixels.data();
   const auto word_at = [samples](std::size_t offset) {
     std::uint32_t word = 0;

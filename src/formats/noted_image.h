@@ -17,6 +17,9 @@ struct NotedImage {
 /// Throws an Error unless each side is from 1 to kMaxImageSide.
 void check_image_size(std::int64_t width, std::int64_t height);
 
+/// As Image's constructor, and quicker if it is large.
+Image blank_image(int width, int height);
+
 /// From rows of 8-bit samples: grey, grey and alpha, RGB or RGBA for 1 to 4 channels.
 Image image_from_samples(int width, int height, int channels, const std::uint8_t* samples);
 

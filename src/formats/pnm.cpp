@@ -110,12 +110,26 @@ NotedImage decode_pnm(ByteSpan file) {
       count, maxval, [&]() -> unsigned { return wide ? raster.read<std::uint16_t>() : raster.read<std::uint8_t>(); }));
 }
 
-Buffer encode_ppm(const Image& image, std::string_view note) {
+void write_ppm(const Image& image, std::string_view note, const std::function<void(ByteSpan)>& write) {
   invariant(note.find_first_of("\r\n") == std::string_view::npos, "a note is one line");
   const std::string comment = note.empty() ? "" : fmt::format("{}{}\n", kPnmNotePrefix, note);
-  const std::string header = fmt::format("P6\n{}{} {}\n255\n", comment, image.width, image.height);
-  Buffer file(header.size() + 3 * image.pixels.size());
-  store_samples(image.pixels, 3, std::copy(header.begin(), header.end(), file.data()));
+  write(bytes_of(fmt::format("P6\n{}{} {}\n255\n", comment, image.width, image.height)));
+  constexpr std::size_t kPixelsPerPiece = 1 << 16;  // A piece stays in the cache until it is written.
+  Buffer samples(3 * std::min(kPixelsPerPiece, image.pixels.size()));
+  for (std::span<const Pixel> left = image.pixels; !left.empty();) {
+    const std::size_t count = std::min(kPixelsPerPiece, left.size());
+    store_samples(left.first(count), 3, samples.data());
+    write({samples.data(), 3 * count});
+    left = left.subspan(count);
+  }
+}
+
+Buffer encode_ppm(const Image& image, std::string_view note) {
+  constexpr std::size_t kRoomForHeader = 64;
+  Buffer file(kRoomForHeader + note.size() + 3 * image.pixels.size());
+  std::uint8_t* end = file.data();
+  write_ppm(image, note, [&](ByteSpan piece) { end = std::ranges::copy(piece, end).out; });
+  file.resize(end - file.data());
   return file;
 }
 

@@ -16,4 +16,7 @@ NotedImage decode_pnm(ByteSpan file);
 /// note.
 Buffer encode_ppm(const Image& image, std::string_view note = {});
 
+/// The same, as Pieces.
+void write_ppm(const Image& image, std::string_view note, const std::function<void(ByteSpan)>& write);
+
 }  // namespace softvox

@@ -3,6 +3,8 @@
 #include <tuple>
 #include <utility>
 
+#include "formats/noted_image.h"
+
 namespace softvox {
 namespace {
 
@@ -24,7 +26,7 @@ Stage::Stage(SavedGame saved, std::shared_ptr<const TexturePack> pack, Look look
 }
 
 Image Stage::draw(FrameDrawer& drawer, const Shot& shot) const {
-  Image image(shot.size.x, shot.size.y);
+  Image image = blank_image(shot.size.x, shot.size.y);
   draw_shot(drawer, shot, saved_, scenery_, target_of(image));
   return image;
 }
