@@ -40,7 +40,7 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
                 std::max({face.plane, face.u1, face.v1}) <= kChunkUnits,
             "a face is inside its chunk, with its bounds in order");
     ++lengths[run_of(face.blend, face.axis, face.positive)];
-    odd_count += outline_of(face) / kOddBit;
+    odd_count += is_odd(face) ? 1 : 0;
   }
   lengths[kCrossRun] = static_cast<std::uint32_t>(crosses.size());
   auto next_detail = static_cast<std::uint32_t>(kHeaderWords + 2 * size_);

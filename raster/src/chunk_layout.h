@@ -42,6 +42,11 @@ enum Detail : std::uint8_t { kPlaneWord, kU0Word, kU1Word, kV0Word, kV1Word, kSu
 inline constexpr int kPlaneShift = 16;
 inline constexpr std::uint32_t kOddBit = 1U << 31;
 
+constexpr bool is_odd(const Face& face) {
+  return (face.plane | face.u0 | face.u1 | face.v0 | face.v1) % kUnitsPerBlock != 0 || face.u0 == face.u1 ||
+         face.v0 == face.v1;
+}
+
 /// From the lowest bit: the first and last blocks that the face touches along u and then v, in four bits each, then its
 /// plane in Units, and whether it is odd.
 constexpr std::uint32_t outline_of(const Face& face) {
@@ -49,10 +54,8 @@ constexpr std::uint32_t outline_of(const Face& face) {
     const int first = std::min(low / kUnitsPerBlock, kChunkSide - 1);
     return static_cast<std::uint32_t>(first | std::max((high - 1) / kUnitsPerBlock, first) << 4);
   };
-  const bool is_odd = (face.plane | face.u0 | face.u1 | face.v0 | face.v1) % kUnitsPerBlock != 0 ||
-                      face.u0 == face.u1 || face.v0 == face.v1;
   return blocks(face.u0, face.u1) | blocks(face.v0, face.v1) << 8 | std::uint32_t{face.plane} << kPlaneShift |
-         (is_odd ? kOddBit : 0);
+         (is_odd(face) ? kOddBit : 0);
 }
 
 }  // namespace softvox::raster

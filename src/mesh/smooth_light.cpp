@@ -1,5 +1,8 @@
 #include "mesh/smooth_light.h"
 
+#include <bit>
+#include <cstring>
+
 namespace softvox {
 namespace {
 
@@ -28,24 +31,37 @@ constinit const SmoothLight::LevelTable SmoothLight::kLevels = make_levels();
 
 SmoothLight::SmoothLight(const Neighbourhood& around, bool is_model) {
   // What a block gives anywhere. Water counts as sunlit, since it dims its own depths.
-  const auto own_share = [](const BlockForm& form) {
+  const auto own_share = [](const BlockForm& form) -> Share {
     if (form.bright || form.liquid == Liquid::water) return kOpen + kFullSun;
-    return (form.casts_shade ? kShading : 0) + (form.opaque_cube ? 0 : kOpen);
+    return static_cast<Share>((form.casts_shade ? kShading : 0) + (form.opaque_cube ? 0 : kOpen));
   };
-  std::array<Share, kSide> own{};
-  for (int y = -1; y <= kChunkSide; ++y)
-    for (int z = -1; z <= kChunkSide; ++z) {
-      if (!around.repeats_last_row(y, z))
-        for (int x = 0; x < kSide; ++x) own[x] = static_cast<Share>(own_share(around.form({x - 1, y, z})));
-      const int world_y = around.first_y() + y;
-      const auto height = static_cast<std::int16_t>(world_y < 0 || is_model ? kMaxWorldSide : world_y);
-      Share* row = &shares_[index({-1, y, z})];
-      for (int x = 0; x < kSide; ++x) {
-        const ColumnLight column = around.column(x - 1, z);
-        const int sun = height >= column.canopy ? kFullSun : height >= column.blocker ? kQuarterSun : 0;
-        row[x] = static_cast<Share>(own[x] | (own[x] >= kOpen && own[x] < kQuarterSun ? sun : 0));
-      }
+  // The columns' light is laid out like a layer of shares, so that a layer is one loop that the compiler vectorises.
+  constexpr int kLayer = kSide * kSide;
+  std::array<std::int16_t, kLayer> canopies;
+  std::array<std::int16_t, kLayer> blockers;
+  for (int z = 0; z < kSide; ++z)
+    for (int x = 0; x < kSide; ++x) {
+      canopies[z * kSide + x] = around.column(x - 1, z - 1).canopy;
+      blockers[z * kSide + x] = around.column(x - 1, z - 1).blocker;
     }
+  const std::uint32_t with_faces = around.layers_with_faces();
+  for (std::uint32_t layers = with_faces | with_faces << 1 | with_faces << 2; layers != 0; layers &= layers - 1) {
+    const int y = std::countr_zero(layers) - 1;
+    Share* const layer = &shares_[index({-1, y, -1})];
+    for (int z = -1; z <= kChunkSide; ++z) {
+      Share* const row = &shares_[index({-1, y, z})];
+      if (z >= 0 && around.repeats_last_row(y, z))
+        std::memcpy(row, row - kSide, kSide * sizeof(Share));
+      else
+        for (int x = 0; x < kSide; ++x) row[x] = own_share(around.form({x - 1, y, z}));
+    }
+    const int world_y = around.first_y() + y;
+    const auto height = static_cast<std::int16_t>(world_y < 0 || is_model ? kMaxWorldSide : world_y);
+    for (int at = 0; at < kLayer; ++at) {
+      const Share sun = height >= canopies[at] ? kFullSun : height >= blockers[at] ? kQuarterSun : 0;
+      layer[at] |= static_cast<Share>(layer[at] - kOpen) < kQuarterSun - kOpen ? sun : Share{0};
+    }
+  }
 }
 
 raster::Surface SmoothLight::on_cross(const BlockForm& form, const Cell& cell) const {

@@ -54,7 +54,7 @@ class SmoothLight {
   static constexpr int kSide = Neighbourhood::kSide;
   static int index(const Cell& cell) { return ((cell.y + 1) * kSide + cell.z + 1) * kSide + cell.x + 1; }
 
-  std::array<Share, kSide * kSide * kSide> shares_;
+  std::array<Share, kSide * kSide * kSide> shares_;  ///< Only in layers with faces, and next to them.
 };
 
 }  // namespace softvox

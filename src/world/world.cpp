@@ -15,6 +15,17 @@ const WorldSize& checked(const WorldSize& size) {
   return size;
 }
 
+/// `high` is null if no id has a high byte.
+void widen_ids(std::span<const std::uint8_t> low, const std::uint8_t* high, Block* row) {
+  if (low.size() == kChunkSide && !high) {
+    std::array<std::uint8_t, kChunkSide> bytes;  // A local copy cannot alias, and widens in one step.
+    std::copy_n(low.begin(), kChunkSide, bytes.begin());
+    for (int x = 0; x < kChunkSide; ++x) row[x] = static_cast<Block>(bytes[x]);
+    return;
+  }
+  for (std::size_t x = 0; x < low.size(); ++x) row[x] = static_cast<Block>(low[x] | (high ? high[x] << 8 : 0));
+}
+
 }  // namespace
 
 void check_world_size(const WorldSize& size) {
@@ -34,10 +45,21 @@ World::World(const WorldSize& size, BlockTable kinds)
       chunk_revisions_(chunks_.size()) {}
 
 World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source) : World(size, std::move(kinds)) {
-  tbb::parallel_for(0, chunk_total(), [&](int index) {
-    Chunk::Cells cells{};
-    source(chunk_place(index), cells);
-    chunks_[index] = Chunk(cells);
+  fill([&](const ChunkPlace& first, std::span<Chunk::Cells> run) {
+    for (int at = 0; at < std::ssize(run); ++at) source(first + ChunkPlace(at, 0, 0), run[at]);
+  });
+}
+
+void World::fill(const RunSource& source) {
+  constexpr int kRunChunks = 4;  // With a byte for each cell, a row of these is a cache line.
+  const int runs_in_row = (chunk_counts_.x + kRunChunks - 1) / kRunChunks;
+  tbb::parallel_for(0, runs_in_row * chunk_counts_.y * chunk_counts_.z, [&](int run) {
+    const int first_x = run % runs_in_row * kRunChunks;
+    const int index = run / runs_in_row * chunk_counts_.x + first_x;
+    const int count = std::min(kRunChunks, chunk_counts_.x - first_x);
+    std::array<Chunk::Cells, kRunChunks> cells{};
+    source(chunk_place(index), std::span(cells).first(count));
+    for (int at = 0; at < count; ++at) chunks_[index + at] = Chunk(cells[at]);
   });
   tbb::parallel_for(0, chunk_counts_.x * chunk_counts_.z, [&](int stack) {
     ChunkPlace top(stack % chunk_counts_.x, chunk_counts_.y - 1, stack / chunk_counts_.x);
@@ -54,23 +76,22 @@ World World::from_bytes(const WorldSize& size, BlockTable kinds, std::span<const
                         std::span<const std::uint8_t> high) {
   invariant(std::ssize(low) == cell_count(checked(size)) && (high.empty() || high.size() == low.size()),
             "there is a byte for each cell");
-  return {size, std::move(kinds), [&](const ChunkPlace& place, Chunk::Cells& cells) {
-            const Cell first = first_cell_of(place);
-            const Cell last = glm::min(first + kChunkSide, size) - 1;
-            const int length = last.x - first.x + 1;
-            for_each_cell(first, {first.x, last.y, last.z}, [&](const Cell& start) {
-              const std::size_t from = (static_cast<std::size_t>(start.y) * size.z + start.z) * size.x + start.x;
-              Block* row = &cells[Chunk::index(start)];
-              if (length == kChunkSide && high.empty()) {
-                std::array<std::uint8_t, kChunkSide> bytes;  // A local copy cannot alias, and widens in one step.
-                std::copy_n(&low[from], kChunkSide, bytes.begin());
-                for (int x = 0; x < kChunkSide; ++x) row[x] = static_cast<Block>(bytes[x]);
-                return;
-              }
-              for (int x = 0; x < length; ++x)
-                row[x] = static_cast<Block>(low[from + x] | (high.empty() ? 0 : high[from + x] << 8));
-            });
-          }};
+  World world(size, std::move(kinds));
+  world.fill([&](const ChunkPlace& place, std::span<Chunk::Cells> run) {
+    const Cell first = first_cell_of(place);
+    const Cell last = glm::min(first + kChunkSide, size) - 1;
+    for_each_cell(first, {first.x, last.y, last.z}, [&](const Cell& start) {
+      std::size_t from = (static_cast<std::size_t>(start.y) * size.z + start.z) * size.x + start.x;
+      int left = size.x - first.x;
+      for (Chunk::Cells& cells : run) {
+        widen_ids(low.subspan(from, std::min(left, kChunkSide)), high.empty() ? nullptr : &high[from],
+                  &cells[Chunk::index(start)]);
+        from += kChunkSide;
+        left -= kChunkSide;
+      }
+    });
+  });
+  return world;
 }
 
 void World::set_environment(const Environment& environment) {

@@ -100,6 +100,12 @@ class World {
   Revision chunk_revision(int index) const { return chunk_revisions_[index]; }
 
  private:
+  /// As ChunkSource, for a few chunks from a place on along x.
+  using RunSource = std::function<void(const ChunkPlace&, std::span<Chunk::Cells>)>;
+
+  /// Sets every chunk, and the sunlight.
+  void fill(const RunSource& source);
+
   std::size_t column_index(int x, int z) const { return static_cast<std::size_t>(z) * size_.x + x; }
   ColumnLight light_from(int x, int z, int from_y) const;
   void touch(const Cell& first, const Cell& last);

@@ -16,6 +16,11 @@ TEST_CASE("sine and cosine agree with libm") {
     const long double radians = degrees * std::numbers::pi_v<long double> / 180;
     REQUIRE(std::abs(sin_cos_degrees(degrees).sine - std::sin(radians)) < 1e-15);
     REQUIRE(std::abs(sin_cos_degrees(degrees).cosine - std::cos(radians)) < 1e-15);
+    const std::array six{degrees, -degrees, 0.0, degrees / 7, degrees * 1e9, 1.0};
+    for (std::size_t at = 0; at < six.size(); ++at) {
+      REQUIRE(sin_cos_radians(six)[at].sine == sin_cos_radians(six[at]).sine);
+      REQUIRE(sin_cos_radians(six)[at].cosine == sin_cos_radians(six[at]).cosine);
+    }
   }
 }
 
