@@ -58,8 +58,12 @@ SmoothLight::SmoothLight(const Neighbourhood& around, bool is_model) {
     const int world_y = around.first_y() + y;
     const auto height = static_cast<std::int16_t>(world_y < 0 || is_model ? kMaxWorldSide : world_y);
     for (int at = 0; at < kLayer; ++at) {
-      const Share sun = height >= canopies[at] ? kFullSun : height >= blockers[at] ? kQuarterSun : 0;
-      layer[at] |= static_cast<Share>(layer[at] - kOpen) < kQuarterSun - kOpen ? sun : Share{0};
+      // All bits or none, since a branch here would be kept.
+      const auto all_if = [](bool condition) { return static_cast<Share>(-static_cast<int>(condition)); };
+      const Share open_to_sky = all_if(height >= canopies[at]);
+      const Share under_leaves = all_if(height >= blockers[at]) & ~open_to_sky;
+      const Share takes_sun = all_if((layer[at] & (kOpen | kFullSun)) == kOpen);
+      layer[at] |= static_cast<Share>(((open_to_sky & kFullSun) | (under_leaves & kQuarterSun)) & takes_sun);
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "base/error.h"
@@ -18,9 +19,12 @@ const WorldSize& checked(const WorldSize& size) {
 /// `high` is null if no id has a high byte.
 void widen_ids(std::span<const std::uint8_t> low, const std::uint8_t* high, Block* row) {
   if (low.size() == kChunkSide && !high) {
-    std::array<std::uint8_t, kChunkSide> bytes;  // A local copy cannot alias, and widens in one step.
-    std::copy_n(low.begin(), kChunkSide, bytes.begin());
-    for (int x = 0; x < kChunkSide; ++x) row[x] = static_cast<Block>(bytes[x]);
+    using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
+    using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
+    Narrow bytes;
+    std::memcpy(&bytes, low.data(), sizeof bytes);
+    const Wide ids = __builtin_convertvector(bytes, Wide);  // GCC makes single steps of a loop this short.
+    std::memcpy(row, &ids, sizeof ids);
     return;
   }
   for (std::size_t x = 0; x < low.size(); ++x) row[x] = static_cast<Block>(low[x] | (high ? high[x] << 8 : 0));
