@@ -51,7 +51,7 @@ void time_models(benchmark::State& state) {
   bench::Playback playback(scene, Shot());
   playback.go_to(0, kDefaultFrameSize);
   FrameDrawer drawer;
-  const auto describe = [&] { return playback.describe(drawer, kDefaultFrameSize.y); };
+  const auto describe = [&] { return playback.describe(drawer, kDefaultFrameSize); };
   repeat(state, "quads", std::ssize(describe().quads), describe);
 }
 

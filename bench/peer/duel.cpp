@@ -34,7 +34,7 @@ Duel fight(bench::Playback& playback, GlRenderer& gl, const glm::ivec2& size, ra
   bench::FrameBuffer buffer(size);
   gl.resize(size);
   const auto draw_ours = [&] { playback.draw(drawer, buffer.target()); };
-  const auto draw_theirs = [&] { gl.draw(playback.describe(drawer, size.y)); };
+  const auto draw_theirs = [&] { gl.draw(playback.describe(drawer, size)); };
 
   const auto compare_pictures = [&](bool depth_pass) {
     gl.set_depth_pass(depth_pass);

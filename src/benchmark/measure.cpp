@@ -91,7 +91,7 @@ class Meter {
     Stages stages;
     raster::Frame frame;
     stages.remesh = milliseconds_of([&] { playback_.remesh(); });
-    stages.describe = milliseconds_of([&] { frame = playback_.describe(drawer_, size_.y); });
+    stages.describe = milliseconds_of([&] { frame = playback_.describe(drawer_, size_); });
     stages.dispatch = milliseconds_of([&] { draw_nothing(frame); });
     const raster::StageSeconds seconds = playback_.draw(drawer_, buffer_.target(), true).seconds;
     stages.set_up = seconds.set_up * 1000;

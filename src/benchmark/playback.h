@@ -25,8 +25,8 @@ class Playback {
   raster::Counters draw(FrameDrawer& drawer, const raster::Target& target, bool time_stages = false);
 
   /// What draw() gives the rasterizer. It lasts until the drawer's next frame.
-  raster::Frame describe(FrameDrawer& drawer, int height) const {
-    return drawer.describe(saved_.game, scenery_, shot_.frame, height);
+  raster::Frame describe(FrameDrawer& drawer, const glm::ivec2& size) const {
+    return drawer.describe(saved_.game, scenery_, shot_.frame, size);
   }
 
   /// Goes through all steps, and returns the milliseconds that each took to remesh and to `draw`.

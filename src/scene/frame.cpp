@@ -10,10 +10,11 @@ namespace softvox {
 
 raster::Counters FrameDrawer::draw(const Game& game, const Scenery& scenery, const FrameOptions& options,
                                    const raster::Target& target) {
-  return renderer_.draw(describe(game, scenery, options, target.height), target);
+  return renderer_.draw(describe(game, scenery, options, {target.width, target.height}), target);
 }
 
-raster::Frame FrameDrawer::describe(const Game& game, const Scenery& scenery, const FrameOptions& options, int height) {
+raster::Frame FrameDrawer::describe(const Game& game, const Scenery& scenery, const FrameOptions& options,
+                                    const glm::ivec2& size) {
   const double fraction = options.tick_fraction;
   const Pose view = options.camera.value_or(game.eye(fraction));
   raster::Frame frame;
@@ -30,11 +31,11 @@ raster::Frame FrameDrawer::describe(const Game& game, const Scenery& scenery, co
 
   // While it waits for the models, this thread must not take up another frame, which might use this very drawer.
   tbb::this_task_arena::isolate([&] {
-    zombies_.build(quads_, game, scenery.pack(), view, fraction);
+    zombies_.build(quads_, game, scenery.pack(), view, frame.camera.tan_half_fov * size.x / size.y, fraction);
     add_particles(quads_, game, scenery.pack(), view, fraction);
   });
   if (options.highlight)
-    add_highlight(quads_, game, scenery.pack(), view, fraction, 2 * frame.camera.tan_half_fov / height);
+    add_highlight(quads_, game, scenery.pack(), view, fraction, 2 * frame.camera.tan_half_fov / size.y);
   frame.quads = quads_;
   return frame;
 }

@@ -36,8 +36,8 @@ class FrameDrawer {
   raster::Counters draw(const Game& game, const Scenery& scenery, const FrameOptions& options,
                         const raster::Target& target);
 
-  /// What draw() gives the rasterizer for a target of this height. It lasts until the next call of either.
-  raster::Frame describe(const Game& game, const Scenery& scenery, const FrameOptions& options, int height);
+  /// What draw() gives the rasterizer for a target of this size. It lasts until the next call of either.
+  raster::Frame describe(const Game& game, const Scenery& scenery, const FrameOptions& options, const glm::ivec2& size);
 
   /// The HUD is a second step, so that a window can scale the frame up in between.
   void draw_overlay(std::span<const raster::Sprite> sprites, const raster::Target& target) const {

@@ -155,15 +155,16 @@ std::uint32_t drawing_rank(double depth, double sideways) {
 }  // namespace
 
 void ZombieModels::build(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
-                         double tick_fraction) {
+                         double tan_half_width, double tick_fraction) {
   const Point forward = view.forward();
   const Point right = Pose{.yaw = view.yaw + 90}.forward();
   order_.clear();
   for (std::size_t index = 0; index < game.zombies().size(); ++index) {
     const Point offset = game.zombies()[index].body.feet_at(tick_fraction) - view.eye;
     const double depth = glm::dot(offset, forward);
-    if (depth >= -kZombieRadius)
-      order_.push_back(std::uint64_t{drawing_rank(depth, glm::dot(offset, right))} << 32 | index);
+    const double sideways = glm::dot(offset, right);
+    if (depth >= -kZombieRadius && std::abs(sideways) - kZombieRadius <= (depth + kZombieRadius) * tan_half_width)
+      order_.push_back(std::uint64_t{drawing_rank(depth, sideways)} << 32 | index);
   }
   std::sort(order_.begin(), order_.end());
 

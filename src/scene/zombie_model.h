@@ -11,10 +11,10 @@ namespace softvox {
 /// Holds working memory, so each thread that draws needs its own.
 class ZombieModels {
  public:
-  /// Replaces `quads` by 18 for each zombie that is not behind the eye: the faces that are turned to the eye, and empty
-  /// ones for the rest. They point into `pack`.
+  /// Replaces `quads` by 18 for each zombie that may be in view: the faces that are turned to the eye, and empty
+  /// ones for the rest. They point into `pack`. The view reaches `tan_half_width` to each side for each block of depth.
   void build(std::vector<raster::Quad>& quads, const Game& game, const TexturePack& pack, const Pose& view,
-             double tick_fraction);
+             double tan_half_width, double tick_fraction);
 
  private:
   std::vector<std::uint64_t> order_;  ///< A rank, above an index.

@@ -26,7 +26,7 @@ class Comparison {
   /// Returns the oracle's picture.
   Image check(const FrameOptions& options, int width, int height) {
     Image expected = oracle::render(game_.world(), scenery_.pack(),
-                                    drawers_[0].describe(game_, scenery_, options, height), width, height);
+                                    drawers_[0].describe(game_, scenery_, options, {width, height}), width, height);
     for (std::size_t isa = 0; isa < drawers_.size(); ++isa) {
       Image actual(width, height);
       drawers_[isa].draw(game_, scenery_, options, target_of(actual));

@@ -33,9 +33,9 @@ Game game_with_zombie(double heading, double time, const World& world = flat_wor
   return {world, state};
 }
 
-Quads zombie_quads(const Game& game, const TexturePack& pack, const Pose& view) {
+Quads zombie_quads(const Game& game, const TexturePack& pack, const Pose& view, double tan_half_width = 1e6) {
   Quads quads;
-  ZombieModels().build(quads, game, pack, view, 1);
+  ZombieModels().build(quads, game, pack, view, tan_half_width, 1);
   return quads;
 }
 
@@ -45,6 +45,26 @@ raster::Quad skin_quad(const Quads& quads, const TexturePack& pack, const glm::i
                                   [&](const raster::Quad& quad) { return texel_in(pack.skin, quad) == texel * 2; });
   REQUIRE(found != quads.end());
   return *found;
+}
+
+TEST_CASE("a zombie is left out only if no corner of it is within the view's width") {
+  const TexturePack& pack = *built_in_texture_pack();
+  Random random(3);
+  int left_out = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Game game = game_with_zombie(round, round * 0.37);
+    const Pose view{{round % 16, 2, 14}, random.uniform(-100, 100), round % 120 - 60.0};
+    constexpr double kTanHalfWidth = 0.5;
+    if (!zombie_quads(game, pack, view, kTanHalfWidth).empty()) continue;
+    ++left_out;
+    for (const raster::Quad& quad : zombie_quads(game, pack, view)) {
+      if (quad.texture.width == 1) continue;  // An empty one.
+      const Point offset = Point(quad.corner.x, quad.corner.y, quad.corner.z) - view.eye;
+      REQUIRE(std::abs(glm::dot(offset, Pose{.yaw = view.yaw + 90}.forward())) >
+              kTanHalfWidth * glm::dot(offset, view.forward()));
+    }
+  }
+  CHECK(left_out > 30);
 }
 
 TEST_CASE("a zombie's face is upright, unmirrored and towards its heading") {

@@ -54,8 +54,7 @@ void meet_quad(const Rays& rays, const Layer& layer, CellSet cells, const QuadBa
     const Floats u = value_of(across) * scale;
     const Floats v = value_of(down) * scale;
     // A ray parallel to the quad may give NaNs for u and v, but its depth is not finite, and so is not nearer.
-    visit(spot, QuadHit{depth, u, v,
-                        ((depth > 0.0F) & (depth < layer.depth[spot])) & ((min(u, v) >= 0.0F) & (max(u, v) <= 1.0F))});
+    visit(spot, QuadHit{depth, u, v, layer.is_nearest(spot, depth) & ((min(u, v) >= 0.0F) & (max(u, v) <= 1.0F))});
   });
 }
 

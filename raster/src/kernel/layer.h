@@ -112,10 +112,16 @@ struct Layer {
     return full;
   }
 
-  /// Those of `hits` at `at` that are in front of the eye, and nearer than the surface so far.
-  Mask nearest_of(const Signs& hits, Spot spot, const Floats& at) const {
+  /// The lanes in which `at` is in front of the eye, and nearer than the surface so far. It may be no number.
+  Mask is_nearest(Spot spot, const Floats& at) const {
     // As an unsigned word a negative depth is beyond all others, but only AVX-512 compares those in one step.
-    if constexpr (kLanes == 16) return hits.mask() & as_mask(as<Words>(at) < as<Words>(depth[spot]));
+    if constexpr (kHasMaskRegisters) return as_mask(as<Words>(at) < as<Words>(depth[spot]));
+    return (at > 0.0F) & (at < depth[spot]);
+  }
+
+  /// The same among `hits`, whose depths are numbers.
+  Mask nearest_of(const Signs& hits, Spot spot, const Floats& at) const {
+    if constexpr (kHasMaskRegisters) return hits.mask() & is_nearest(spot, at);
     return (hits & Signs::less(at, depth[spot])).and_not(Signs::negative(at)).mask();
   }
 

@@ -29,6 +29,7 @@ using SignedHalves = xsimd::batch<std::int16_t, Arch>;
 using Mask = Floats::batch_bool_type;
 
 inline constexpr int kLanes = Floats::size;
+inline constexpr bool kHasMaskRegisters = kLanes == 16;  ///< As AVX-512 has.
 
 /// The same bits as another type of vector.
 template <class To, class Value>
@@ -75,6 +76,12 @@ inline Mask lacks(const Words& words, std::uint32_t bits) {
 #else
   return as_mask((words & bits) == 0);
 #endif
+}
+
+/// The lanes in which one or the other has none of `bits`, which are below the sixteenth.
+inline Mask either_lacks(const Words& one, const Words& other, std::uint32_t bits) {
+  if constexpr (kHasMaskRegisters) return lacks(one, bits) | lacks(other, bits);
+  return as_mask(as<Words>(lesser(as<SignedHalves>(one & bits), as<SignedHalves>(other & bits))) == 0);
 }
 
 /// The `bits` of `one`, and the other bits of `other`.

@@ -85,7 +85,8 @@ class TexelFinder {
   TexelFinder within(float reach) const {
     TexelFinder finder = *this;
     // A place is within 2^-20 of its distance from the eye, plus its own rounding, of where the crossings put it.
-    finder.doubt_ = static_cast<std::uint32_t>(static_cast<int>(reach * kFixedOne * 0x1p-20F)) + 2;
+    const auto doubt = static_cast<std::uint32_t>(static_cast<int>(reach * kFixedOne * 0x1p-20F)) + 2;
+    finder.doubt_ = 1U << std::bit_width(doubt - 1);
     return finder;
   }
 
@@ -107,9 +108,7 @@ class TexelFinder {
   [[gnu::always_inline]] FacePlace place(const Rays& rays, Spot spot, const Floats& time, const Lie& lie,
                                          const Lanes& exact) const {
     const FacePlace found = rough_place(rays, spot, time, lie);
-    const auto past_border = [&](const Words& fixed) { return as<SignedHalves>((fixed + doubt_) & kFractionMask); };
-    const Mask doubtful =
-        exact & as_mask(as<Ints>(lesser(past_border(found.u), past_border(found.v))) < static_cast<int>(2 * doubt_));
+    const Mask doubtful = exact & either_lacks(found.u + doubt_, found.v + doubt_, kFractionMask & ~(2 * doubt_ - 1));
     if (any(doubtful)) [[unlikely]] {
       const FacePlace settled = settle(rays, spot, time * (1 / kFixedOne), lie, found.u, found.v);
       return {choose(doubtful, settled.u, found.u), choose(doubtful, settled.v, found.v)};
@@ -186,7 +185,7 @@ class TexelFinder {
   Axes eye_;
   Axes eye_block_{};
   Axes eye_fraction_{};
-  std::uint32_t doubt_ = 0;
+  std::uint32_t doubt_ = 0;  ///< A power of two.
   int size_shift_;
   const Pixel* texels_;
   float texels_per_depth_;
