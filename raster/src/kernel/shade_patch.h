@@ -38,9 +38,19 @@ template <int axis, class Use>
 [[gnu::always_inline]] inline void for_each_colour(const TexelFinder& finder, const PatchCells<axis>& patch,
                                                    const Atlas::Palette& palette, const Use& use) {
   const ColourNumbers numbers(palette);
-  patch.for_each_lie([&](Spot spot, auto lie) {
-    use(spot, numbers.at(TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot))));
-  });
+  const auto place_at = [&](Spot spot, auto lie) {
+    return TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot));
+  };
+  if constexpr (kLanes >= 16) {
+    patch.for_each_lie([&](Spot spot, auto lie) { use(spot, numbers.at(place_at(spot, lie))); });
+  } else {
+    // Narrower tables take several shuffles, which make the chain too long for one pass.
+    Plane<FacePlace> places;
+    Plane<Words> found;
+    patch.for_each_lie([&](Spot spot, auto lie) { places[spot].set(place_at(spot, lie)); });
+    for_each_spot(patch.cells, [&](Spot spot) { found[spot] = numbers.at(places[spot]); });
+    for_each_spot(patch.cells, [&](Spot spot) { use(spot, found[spot]); });
+  }
 }
 
 /// Lights the palette's colours, in place of the samples.

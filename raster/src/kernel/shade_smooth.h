@@ -37,8 +37,7 @@ template <class Cells>
   const auto find = [&](const auto& texel_at) {
     source.for_each_lie([&](Spot spot, const auto& lie) {
       const FacePlace place = place_of(finder, source, spot, lie);
-      places[spot].u = place.u;
-      places[spot].v = place.v;
+      places[spot].set(place);
       texels[spot] = texel_at(spot, lie, place);
     });
   };

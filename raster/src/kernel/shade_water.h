@@ -31,8 +31,7 @@ template <bool open_water, class Cells>
     const FacePlace place =
         open_water ? finder.rough_place(tile.rays, spot, source.fixed_time(spot), lie)
                    : finder.place(tile.rays, spot, source.fixed_time(spot), lie, source.hits(spot) & still);
-    places[spot].u = place.u;
-    places[spot].v = place.v;
+    places[spot].set(place);
     const FacePlace rippled = waves.ripple(place);
     texels[spot] = index_at(
         spot, lie,

@@ -16,6 +16,12 @@ inline constexpr float kFixedOne = 1 << kFractionBits;
 struct FacePlace {
   Words u;
   Words v;
+
+  /// For AVX2, GCC copies a whole structure in halves of vectors, which the next load has to wait for.
+  void set(const FacePlace& other) {
+    u = other.u;
+    v = other.v;
+  }
 };
 
 /// Which way faces lie, lane by lane. Those in neither mask lie across z.
