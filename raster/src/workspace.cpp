@@ -18,7 +18,6 @@ void Workspace::start_frame(int node_count, int largest_chunk) {
   ++frame;
   nodes_used = 0;
   batches_written = 0;
-  large_face_keys.fill(nullptr);
   counters = {};
 }
 

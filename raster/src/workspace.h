@@ -41,9 +41,16 @@ struct alignas(64) Workspace {
   std::vector<FaceNumber> batch_faces;         ///< The first face of each.
   std::uint64_t batches_written = 0;           ///< In this frame. Modulo kRingBatches, where the next goes.
 
-  /// A large face meets many tiles. Its place here comes from the address of its outline, which is also the key.
+  struct LargeFaceKey {
+    const std::uint32_t* outline = nullptr;
+    std::uint64_t frame = 0;
+
+    bool operator==(const LargeFaceKey&) const = default;
+  };
+
+  /// A large face meets many tiles, and so is kept. Its place here comes from the address of its outline.
   static constexpr std::size_t kLargeFaces = 512;
-  std::array<const std::uint32_t*, kLargeFaces> large_face_keys;
+  std::array<LargeFaceKey, kLargeFaces> large_face_keys;
   std::array<LargeFace, kLargeFaces> large_faces;
 
   Counters counters;

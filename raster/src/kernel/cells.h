@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "bits.h"
 #include "set_up.h"
 #include "simd.h"
 

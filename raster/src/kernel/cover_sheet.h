@@ -17,7 +17,8 @@ namespace softvox::raster::SOFTVOX_ISA {
       const float plane = offset_from(view.eye[1], sheets[index].y);
       if (top_rise * plane < 0 && bottom_rise * plane < 0) continue;
       for (std::uint32_t tile = 0; tile < kStripTiles; ++tile)
-        list.add_large({tiles[tile].in_frame, FaceNumber(run_of(Blend::translucent, 1, true), index), tile});
+        if (tiles[tile].in_frame != 0)
+          list.add_large({tiles[tile].in_frame, FaceNumber(run_of(Blend::translucent, 1, true), index), tile});
     }
     cover_list(context, list, &Tile::translucent);
   }

@@ -30,8 +30,8 @@ struct Layer {
 
   Plane<Floats> depth;
   Plane<Words> surface;
-  Plane<Words> fetched_texel;  ///< Where the surface is Surface::kFetched.
-  std::array<Patch, kCellCount / kLeastPatchCells + 1> patches;
+  Plane<Words> fetched_texel;                                    ///< Where the surface is Surface::kFetched.
+  std::array<Patch, kCellCount / kLeastPatchCells + 1> patches;  ///< With one spare, for add_patch() to write.
   int patch_count;
 
   CellSet touched;  ///< Cells in which a quad was tested, or that are in a patch.
@@ -39,9 +39,8 @@ struct Layer {
   CellSet ready;    ///< Cells in which `depth` and `surface` hold something, and so do the rays' inverses.
   CellSet fetched;  ///< Cells in which `fetched_texel` holds something.
 
-  /// Cells in which a sample may have a surface in the sun, one in shadow, and one that is not level.
-  std::array<CellSet, 2> with_light;
-  CellSet with_sides;
+  std::array<CellSet, 2> with_light;  ///< Cells in which a surface may be in the sun, and in shadow.
+  CellSet with_sides;                 ///< Cells in which a face may be upright.
 
   void reset() {
     touched = patched = ready = fetched = with_sides = 0;

@@ -1,6 +1,7 @@
 // Finds the screen rectangles of a chunk's faces.
 #pragma once
 
+#include "bits.h"
 #include "chunk_layout.h"
 #include "job.h"
 #include "project.h"

@@ -7,7 +7,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <span>
 
 // GCC 12 mistakes the "undefined" vectors in its own AVX-512 header for faults.
 #pragma GCC diagnostic push
@@ -157,27 +156,5 @@ inline Words lane_numbers() {
 }
 
 inline Words look_up(const std::uint32_t* table, const Words& index) { return Words::gather(table, as<Ints>(index)); }
-
-/// Calls `visit` with the number of each set bit, from the lowest.
-template <class Bits, class Visit>
-[[gnu::always_inline]] inline void for_each_bit(Bits bits, const Visit& visit) {
-  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
-}
-
-/// Calls `visit(item, bit)` for each set bit of each item's `bits`, of which each has some. It reads the item after the
-/// last. Unlike nested loops, it has only one end to mispredict.
-template <class Item, class Visit>
-[[gnu::always_inline]] inline void for_each_bit_of(std::span<const Item> items, const Visit& visit) {
-  const Item* const end = items.data() + items.size();
-  std::uint64_t bits = items.data()->bits;
-  for (const Item* item = items.data(); item != end;) {
-    visit(*item, static_cast<unsigned>(__builtin_ctzll(bits)));
-    bits &= bits - 1;
-    std::uint64_t if_done = bits == 0 ? ~std::uint64_t{0} : 0;
-    asm("" : "+r"(if_done));  // Keeps the compiler from making a branch of it.
-    bits |= item[1].bits & if_done;
-    item = reinterpret_cast<const Item*>(reinterpret_cast<const char*>(item) + (sizeof(Item) & if_done));
-  }
-}
 
 }  // namespace softvox::raster::SOFTVOX_ISA

@@ -1,4 +1,4 @@
-// Sorts the cells of a tile against large faces, before any sample is tested.
+// Sorts the cells of a strip against large faces, before any sample is tested.
 #pragma once
 
 #include <cmath>
@@ -27,8 +27,9 @@ inline constexpr auto kRunTraits = [] {
 
 inline const LargeFace& large_face(const StripContext& context, const ChunkSetUp& chunk, FaceNumber number) {
   Workspace& workspace = context.workspace;
-  const std::uint32_t* key = chunk.outlines + number.index();
-  const std::size_t place = reinterpret_cast<std::uintptr_t>(key) / sizeof *key % Workspace::kLargeFaces;
+  const Workspace::LargeFaceKey key{chunk.outlines + number.index(), workspace.frame};
+  const std::size_t place =
+      reinterpret_cast<std::uintptr_t>(key.outline) / sizeof *key.outline % Workspace::kLargeFaces;
   if (workspace.large_face_keys[place] != key) {
     workspace.large_face_keys[place] = key;
     const FaceAxes axes = kRunTraits[number.run()].axes;

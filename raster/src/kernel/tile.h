@@ -9,7 +9,7 @@
 
 namespace softvox::raster::SOFTVOX_ISA {
 
-/// The working set of one tile. It fits the first-level cache.
+/// The working set of one tile.
 struct Tile {
   Rays rays;
   Layer solid;

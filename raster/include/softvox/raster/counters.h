@@ -20,8 +20,8 @@ struct Counters {
   std::int64_t chunks_set_up = 0;
   std::int64_t quads_set_up = 0;
   std::int64_t chunks_drawn = 0;   ///< Once for each tile in which a chunk was not hidden.
-  std::int64_t quads_drawn = 0;    ///< Likewise.
-  std::int64_t cells_tested = 0;   ///< Once for each quad that was tested in a cell.
+  std::int64_t quads_drawn = 0;    ///< Once for each tile in which a quad's rectangle was not.
+  std::int64_t cells_tested = 0;   ///< Once for each quad that was tested in a cell, or had it to itself.
   std::int64_t pixels_shaded = 0;  ///< Samples in the cells that a quad was tested in; twice where one was translucent.
   StageSeconds seconds;
 
