@@ -24,23 +24,22 @@ Signs is_between(const Floats& time, const Floats& inverse, const Floats& one, c
   }
 }
 
-/// `keep(spot, depth, hits)` gives those of the hits that are no holes.
-template <int axis, Blend blend, class Keep>
-[[gnu::always_inline]] inline void cover_face(Tile& tile, CellSet cells, const SeenFace& face, const Keep& keep) {
+/// Calls `visit(spot, depth, hits)` with the lanes in which the face is the nearest so far.
+template <int axis, Blend blend, class Visit>
+[[gnu::always_inline]] inline void meet_face(Tile& tile, CellSet cells, const SeenFace& face, const Visit& visit) {
   const Rays& rays = tile.rays;
-  Layer& layer = tile.layer<blend>();
+  const Layer& layer = tile.layer<blend>();
   const Floats plane(face.plane);
   const Floats u0(face.u0);
   const Floats u1(face.u1);
   const Floats v0(face.v0);
   const Floats v1(face.v1);
-  const Words surface(face.surface);
   for_each_spot(cells, [&](Spot spot) {
     const Floats time = plane * rays.inverse<axis>(spot);
     const Floats depth = depth_of(time, axis);
     const Signs inside = is_between<axis, u_axis(axis)>(time, rays.inverse<u_axis(axis)>(spot), u0, u1) &
                          is_between<axis, v_axis(axis)>(time, rays.inverse<v_axis(axis)>(spot), v0, v1);
-    layer.record(spot, keep(spot, depth, layer.nearest_of(inside, spot, depth)), depth, surface);
+    visit(spot, depth, layer.nearest_of(inside, spot, depth));
   });
 }
 
@@ -68,7 +67,10 @@ template <int axis, Blend blend>
 [[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_faces(const StripContext& context, const FaceList& list,
                                                                    const FaceList::Entry* first) {
   return for_each_of_run<axis, blend>(context, list, first, [&](Tile& tile, CellSet cells, const SeenFace& face) {
-    cover_face<axis, blend>(tile, cells, face, [](Spot, const Floats&, const Mask& hits) { return hits; });
+    const Words surface(face.surface);
+    meet_face<axis, blend>(tile, cells, face, [&](Spot spot, const Floats& depth, const Mask& hits) {
+      tile.layer<blend>().record(spot, hits, depth, surface);
+    });
   });
 }
 

@@ -14,16 +14,9 @@ inline constexpr bool kHasRegisterTables = kLanes >= 8;
 template <unsigned size>
 class RegisterTable {
  public:
-  RegisterTable() = default;
-
   /// Holds `change(entries)`.
   template <class Change = std::identity>
   explicit RegisterTable(const std::uint32_t* entries, const Change& change = {}) {
-    load(entries, change);
-  }
-
-  template <class Change = std::identity>
-  void load(const std::uint32_t* entries, const Change& change = {}) {
     for (unsigned part = 0; part < size / kLanes; ++part)
       parts_[part] = change(Words::load_unaligned(entries + part * kLanes));
   }

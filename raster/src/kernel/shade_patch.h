@@ -41,7 +41,7 @@ template <int axis, class Use>
   const auto place_at = [&](Spot spot, auto lie) {
     return TexelFinder::upright(place_of(finder, patch, spot, lie), lie, patch.surface(spot));
   };
-  if constexpr (kLanes >= 16) {
+  if constexpr (kVectorsPerCell == 1) {
     patch.for_each_lie([&](Spot spot, auto lie) { use(spot, numbers.at(place_at(spot, lie))); });
   } else {
     // Narrower tables take several shuffles, which make the chain too long for one pass.
