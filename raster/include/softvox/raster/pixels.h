@@ -13,6 +13,7 @@ inline constexpr Pixel kWhite = 0xFFFFFFFF;
 inline constexpr int kMaxTargetSide = 16384;
 
 /// Where a frame is drawn: rows from the top down. Nothing outside `width` by `height` is read or written.
+/// A large one is drawn faster if each row starts on a multiple of 64 bytes.
 struct Target {
   Pixel* pixels = nullptr;
   int width = 0;              ///< 1 to kMaxTargetSide.
