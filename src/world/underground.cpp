@@ -1,9 +1,7 @@
 #include "world/underground.h"
 
 #include <algorithm>
-#include <array>
 
-#include "base/error.h"
 #include "base/pose.h"
 
 namespace softvox {
@@ -39,19 +37,9 @@ bool may_hollow(const World& world, const Cell& cell) {
 /// Hollows out a ball that is a little flatter than it is wide.
 void hollow(World& world, const Point& centre, double radius) {
   const Point radii(radius, radius * 0.8, radius);
-  const Cell first = cell_at(centre - radii + 0.5);
-  const Cell last = cell_at(centre + radii - 0.5);
-  constexpr int kWidest = 16;
-  std::array<Point, kWidest> squares;  // Of the offsets from the centre, in radii. Each axis counts from `first`.
-  const Cell sides = last - first + 1;
-  invariant(std::max({sides.x, sides.y, sides.z}) <= kWidest, "a cave is narrow");
-  for (int step = 0; step < std::max({sides.x, sides.y, sides.z}); ++step) {
-    const Point offset = (Point(first + step) + 0.5 - centre) / radii;
-    squares[step] = offset * offset;
-  }
-  for_each_cell(first, last, [&](const Cell& cell) {
-    const Cell step = cell - first;
-    if (squares[step.x].x + squares[step.y].y + squares[step.z].z < 1 && may_hollow(world, cell))
+  for_each_cell(cell_at(centre - radii + 0.5), cell_at(centre + radii - 0.5), [&](const Cell& cell) {
+    const Point offset = (Point(cell) + 0.5 - centre) / radii;
+    if (glm::dot(offset, offset) < 1 && may_hollow(world, cell))
       world.set(cell, cell.y < kLavaLevel ? Block::still_lava : Block::air);
   });
 }
