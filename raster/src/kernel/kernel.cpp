@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <new>
 
-#include "cover_quad.h"
+#include "cover_quads.h"
 #include "cover_sheet.h"
 #include "heat_map.h"
 #include "job.h"
