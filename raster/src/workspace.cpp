@@ -9,8 +9,8 @@ void Workspace::start_frame(int node_count, int largest_chunk) {
     node_entries.resize(node_count);
     nodes = std::make_unique_for_overwrite<NodeSetUp[]>(node_count);
   }
-  // Each run may end in a part of a batch, and lists read a few batches past their last.
-  const std::size_t spare = largest_chunk / kBatchSize + kRunCount + 4;
+  // Each run may end in a part of a batch, and set-up writes a batch before it knows whether to keep it.
+  const std::size_t spare = largest_chunk / kBatchSize + kRunCount + 1;
   if (batch_faces.size() < kRingBatches + spare) {
     batch_faces.resize(kRingBatches + 2 * spare);
     batch_bounds = std::make_unique_for_overwrite<Rectangles[]>(batch_faces.size());

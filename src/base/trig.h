@@ -18,7 +18,7 @@ SineCosine sin_cos_degrees(double degrees);
 
 inline SineCosine sin_cos_radians(double radians) { return sin_cos_degrees(radians * kDegreesPerRadian); }
 
-/// The same of six angles at once, which takes half as long.
+/// The same of six angles at once, which lets their series overlap.
 std::array<SineCosine, 6> sin_cos_radians(const std::array<double, 6>& radians);
 
 }  // namespace softvox

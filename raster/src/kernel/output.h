@@ -93,15 +93,14 @@ using TileRows = std::array<Pixel, kTileSide * kTileSide>;
 template <int shift>
 void average(TileRows& rows) {
   constexpr int kSamples = 1 << shift;
-  constexpr Pixel kEven = 0x00FF00FF;
   constexpr Pixel kHalf = 0x00010001 << (2 * shift - 1);
   for (int y = 0; y < kTileSide >> shift; ++y) {
     std::array<Pixel, kTileSide> even{};
     std::array<Pixel, kTileSide> odd{};
     for (int row = y * kSamples; row < (y + 1) * kSamples; ++row)
       for (int x = 0; x < kTileSide; ++x) {
-        even[x] += rows[row * kTileSide + x] & kEven;
-        odd[x] += rows[row * kTileSide + x] >> 8 & kEven;
+        even[x] += rows[row * kTileSide + x] & kBlueRed;
+        odd[x] += rows[row * kTileSide + x] >> 8 & kBlueRed;
       }
     for (int x = 0; x < kTileSide >> shift; ++x) {
       Pixel even_sum = kHalf;
@@ -110,7 +109,7 @@ void average(TileRows& rows) {
         even_sum += even[x * kSamples + column];
         odd_sum += odd[x * kSamples + column];
       }
-      rows[y * kTileSide + x] = (even_sum >> 2 * shift & kEven) | (odd_sum >> 2 * shift & kEven) << 8;
+      rows[y * kTileSide + x] = (even_sum >> 2 * shift & kBlueRed) | (odd_sum >> 2 * shift & kBlueRed) << 8;
     }
   }
 }

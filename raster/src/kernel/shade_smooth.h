@@ -11,10 +11,10 @@ template <class Cells>
   const auto mipmap_at = [&](Spot spot, const auto& lie) {
     return finder.mipmap(source.depth(spot), source.inverse_on_normal(spot, lie), source.surface(spot));
   };
-  const auto level_at = [=](Spot spot) {
+  const auto of_row = [=](Spot spot) {
     if constexpr (Cells::kLevel) return mipmap_at(spot, KnownOrientation<1>());
   };
-  return [=, &finder, &source, rows = ByDepth(source, level_at)](Spot spot, const auto& lie, const FacePlace& place) {
+  return [=, &finder, &source, rows = ByDepth(source, of_row)](Spot spot, const auto& lie, const FacePlace& place) {
     const Words index = finder.index(TexelFinder::upright(place, lie, source.surface(spot)), source.surface(spot));
     if constexpr (Cells::kLevel)
       return rows(spot).moved(index);
