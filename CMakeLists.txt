@@ -15,6 +15,7 @@ cmake_dependent_option(SOFTVOX_PYTHON "Build the module of the Python package; p
 option(SOFTVOX_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(SOFTVOX_STATIC "Link the program with no shared library" OFF)
 option(SOFTVOX_WERROR "Treat warnings as errors" OFF)
+set(SOFTVOX_KERNELS "" CACHE STRING "Build only these instruction sets, such as sse2;avx2, to save time; empty for all")
 
 # What is set from here on holds for this folder and those below it, and never for a project that embeds softvox.
 include(tools/cmake/compiler.cmake)

@@ -7,6 +7,10 @@ target_link_libraries(softvox_raster PRIVATE $<BUILD_INTERFACE:softvox_options> 
 # Otherwise it would leave copies of inline functions that use these instructions, and the linker could pick those for
 # the whole program. A test checks the symbols.
 function(softvox_kernel isa xsimd_arch)
+  if(SOFTVOX_KERNELS AND NOT isa IN_LIST SOFTVOX_KERNELS)
+    return()
+  endif()
+  set(built ${built} Isa::${isa} PARENT_SCOPE)
   foreach(projection perspective orthographic)
     set(kernel softvox_kernel_${isa}_${projection})
     add_library(${kernel} OBJECT src/kernel/kernel.cpp)
@@ -21,6 +25,7 @@ function(softvox_kernel isa xsimd_arch)
   endforeach()
 endfunction()
 
+set(built "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   softvox_kernel(neon neon64 -Wno-psabi) # No vector crosses a library's boundary.
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
@@ -32,3 +37,8 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
 else()
   message(FATAL_ERROR "softvox needs an x86-64 or AArch64 processor, not ${CMAKE_SYSTEM_PROCESSOR}")
 endif()
+if(NOT built)
+  message(FATAL_ERROR "SOFTVOX_KERNELS names no instruction set of this processor: ${SOFTVOX_KERNELS}")
+endif()
+list(JOIN built , built)
+target_compile_definitions(softvox_raster PRIVATE SOFTVOX_BUILT_ISAS=${built})

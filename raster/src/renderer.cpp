@@ -20,17 +20,18 @@ namespace {
 constexpr int kOverlayRowsPerTask = 64;
 constexpr float kOverlayPixelsWorthThreads = 200'000;
 
+template <Projection projection, Isa... built>
+Kernel choose_among(Isa isa) {
+  constexpr std::array kIsas{built...};
+  constexpr std::array kKernels{kernel_for<built, projection>...};
+  return kKernels[static_cast<std::size_t>(std::ranges::find(kIsas, isa) - kIsas.begin())]();
+}
+
 template <Projection projection>
 Kernel choose_kernel(Isa isa) {
   const std::vector<Isa> usable = usable_isas();
   require(std::find(usable.begin(), usable.end(), isa) != usable.end(), "this machine has the instruction set");
-#if defined(__aarch64__)
-  return kernel_for<Isa::neon, projection>();
-#else
-  constexpr std::array kKernels{kernel_for<Isa::sse2, projection>, kernel_for<Isa::sse4_2, projection>,
-                                kernel_for<Isa::avx2, projection>, kernel_for<Isa::avx512, projection>};
-  return kKernels[static_cast<std::size_t>(isa)]();
-#endif
+  return choose_among<projection, SOFTVOX_BUILT_ISAS>(isa);
 }
 
 /// Whether to write the target with streaming stores, which bypass the caches. Ordinary stores would read a large
