@@ -1,0 +1,1 @@
+softvox_test(net softvox_net)
