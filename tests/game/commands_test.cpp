@@ -24,6 +24,11 @@ TEST_CASE("commands are read as people type them, and written so that they read 
       {"reach 12.5", SetReach{12.5}},
       {"mark 1 2 3", Mark{Cell(1, 2, 3)}},
       {"select 1 2 -3 4 5 6", SelectBox{box}},
+      {"walls planks", Fill{{}, "planks", FillShape::walls}},
+      {"hollow 1 2 -3 4 5 6", Fill{box, {}, FillShape::hollow}},
+      {"extend -2", Extend{Extend::Side::ahead, -2}},
+      {"extend up 3", Extend{Extend::Side::up, 3}},
+      {"extend 3 Down", Extend{Extend::Side::down, 3}},
       {"deselect", SelectBox{}}};
   for (const auto& [text, command] : cases) {
     INFO(text);
@@ -38,7 +43,8 @@ TEST_CASE("a wrong command says what to write") {
   const auto error = [](const std::string& text) { return error_of([&] { parse_command(text); }); };
   CHECK(error("/fil stone").starts_with("'fil' is not a command; use one of mark, select"));
   CHECK(error("paste 45") == "write it as /paste [X Y Z] [90|180|270]");
-  for (const char* text : {"fill 1 2 3 stone", "replace stone", "tp 1 2", "reach 0", "reach nan", "copy 1", "undo 3"})
+  for (const char* text : {"fill 1 2 3 stone", "replace stone", "tp 1 2", "reach 0", "reach nan", "copy 1", "undo 3",
+                           "extend up", "extend 1.5"})
     CHECK(error(text).starts_with("write it as /"));
   CHECK(contains(error("tp 1e9 0 0"), "too large"));
 }
@@ -65,6 +71,20 @@ TEST_CASE("fill and replace work on the marked corners, within the world") {
   CHECK(game.state().history.contents().done == 4);
   play(game, "1 /fill 7 1 7 9 4 9");
   CHECK(game.player().body.feet.y == 5);
+}
+
+TEST_CASE("a selection on the ground is extended, and made into walls or a room") {
+  Game game = site();
+  CHECK(refusal_of(game, "/extend up 3").starts_with("nothing is selected"));
+  play(game, "1 /select 20 1 20 23 1 24; /extend up 3; /extend 1");
+  CHECK(game.player().selection.box() == CellBox{{20, 1, 20}, {24, 4, 24}});
+  CHECK(refusal_of(game, "/extend down -4").starts_with("that would leave nothing"));
+  play(game, "1 /fill planks; /walls brick");
+  CHECK(count_of(game.world(), Block::brick) == 16 * 4);
+  CHECK(count_of(game.world(), Block::planks) == 9 * 4);
+  play(game, "1 /hollow glass");
+  CHECK(count_of(game.world(), Block::glass) == 16 * 4 + 9 * 2);
+  CHECK(count_of(game.world(), Block::planks) == 0);
 }
 
 TEST_CASE("paste turns the copy clockwise as seen from above") {

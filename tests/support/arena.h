@@ -137,12 +137,13 @@ inline Input random_builder_input(Random& random) {
   sometimes(6, Press::redo);
   sometimes(30, SetPhysics{random.below(4) > 0});
   sometimes(30, SetNoclip{random.below(2) > 0});
-  sometimes(8, Fill{box(), name()});
+  sometimes(8, Fill{box(), name(), static_cast<FillShape>(random.below(3))});
   sometimes(20, Replace{box(), name(), name()});
   sometimes(30, Copy{box()});
   sometimes(20, Paste{cell(), random.below(4)});
   sometimes(30, Paste{});
   sometimes(30, Mark{});
+  sometimes(60, Extend{static_cast<Extend::Side>(random.below(3)), random.between(-1, 3)});
   sometimes(60, Fill{});
   sometimes(60, Teleport{Point(cell())});
   sometimes(60, SetSpawn{});

@@ -42,7 +42,8 @@ void draw_hints(hud::Canvas& canvas, const Context& context) {
   const Game& game = context.live->game();
   if (context.settings().hints && game.player().selection.second) {
     canvas.centred_text({0, hud::kMargin, canvas.size().x, hud::kLineHeight},
-                        context.binding_label(Control::command) + " then fill, copy or deselect", hud::kAccentColour);
+                        context.binding_label(Control::command) + " then extend, fill, hollow, copy...",
+                        hud::kAccentColour);
   }
 
   const std::optional<Pick> target = game.target(context.live->view());

@@ -1,7 +1,9 @@
 // Running the commands of game/commands/command.h.
+#include <cmath>
 #include <utility>
 
 #include "base/error.h"
+#include "base/face.h"
 #include "base/text.h"
 #include "game/actions/turn.h"
 #include "game/aim.h"
@@ -59,8 +61,17 @@ std::size_t rewrite(const Turn& turn, CellBox box, Deed deed, const BlockAt& blo
 void run(const Turn& turn, const Fill& fill) {
   const Block block = fill.block ? block_for(turn, *fill.block) : turn.player.selected;
   const CellBox box = usable_part(turn, given_or_selected(turn, fill.box), block != Block::air);
-  const std::size_t count = rewrite(turn, box, Deed::filled, [&](const Cell&, Block) { return block; });
-  turn.reply(fmt::format("Filled {} with {}", blocks_text(count), turn.world.kinds()[block].name));
+  const auto is_on_side = [&](const Cell& offset, int axis) {
+    return offset[axis] == 0 || offset[axis] == box.size()[axis] - 1;
+  };
+  const std::size_t count = rewrite(turn, box, Deed::filled, [&](const Cell& offset, Block) -> std::optional<Block> {
+    if (fill.shape == FillShape::solid || is_on_side(offset, 0) || is_on_side(offset, 2)) return block;
+    if (fill.shape == FillShape::walls) return std::nullopt;
+    return is_on_side(offset, 1) ? block : Block::air;
+  });
+  const std::string& name = turn.world.kinds()[block].name;
+  if (fill.shape == FillShape::solid) return turn.reply(fmt::format("Filled {} with {}", blocks_text(count), name));
+  turn.reply(fmt::format("Built {} of {}", fill.shape == FillShape::walls ? "walls" : "a room", name));
 }
 
 void run(const Turn& turn, const Replace& replace) {
@@ -141,6 +152,29 @@ void run(const Turn& turn, const Mark& mark) {
 
 void run(const Turn& turn, const SelectBox& select) {
   change_selection(turn, select.box ? Selection{select.box->first, select.box->last} : Selection{});
+}
+
+/// The side of a box that is furthest along the player's line of sight.
+Face side_ahead(const Player& player) {
+  const Point forward = player.eye().forward();
+  int axis = 0;
+  for (const int other : {1, 2})
+    if (std::abs(forward[other]) > std::abs(forward[axis])) axis = other;
+  return face_along(axis, forward[axis] > 0);
+}
+
+void run(const Turn& turn, const Extend& extend) {
+  const std::optional<CellBox> selected = turn.player.selection.box();
+  if (!selected) throw Error("nothing is selected; mark two corners first");
+  const Face side =
+      extend.side == Extend::Side::ahead ? side_ahead(turn.player) : face_along(1, extend.side == Extend::Side::up);
+  CellBox box = *selected;
+  Cell& corner = is_positive(side) ? box.last : box.first;
+  corner += extend.blocks * normal_of(side);
+  if (box.is_empty())
+    throw Error("that would leave nothing of the selection, which is {}", size_text(selected->size()));
+  if (std::abs(corner[axis_of(side)]) > kMaxFeetCoordinate) throw Error("that is too far outside the world");
+  change_selection(turn, {box.first, box.last});
 }
 
 }  // namespace

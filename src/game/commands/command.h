@@ -17,9 +17,16 @@ namespace softvox {
 /// The most cells that one command works on: as many as a world of the default size has.
 inline constexpr std::int64_t kMaxCommandCells = std::int64_t{1} << 22;
 
+enum class FillShape : std::uint8_t {
+  solid,
+  walls,   ///< The four upright sides. What is between them stays.
+  hollow,  ///< All six sides, with air inside.
+};
+
 struct Fill {
   std::optional<CellBox> box{};
   std::optional<std::string> block{};  ///< None for the held block.
+  FillShape shape = FillShape::solid;
 
   bool operator==(const Fill&) const = default;
 };
@@ -76,6 +83,16 @@ struct SelectBox {
   bool operator==(const SelectBox&) const = default;
 };
 
-using Command = std::variant<Fill, Replace, Copy, Paste, Teleport, SetSpawn, SetReach, Mark, SelectBox>;
+/// Moves one side of the selection, which reaches cells that cannot be pointed at: in the ground, or in the air.
+struct Extend {
+  enum class Side : std::uint8_t { ahead, up, down };
+
+  Side side = Side::ahead;
+  int blocks = 0;  ///< Outwards, or inwards if negative.
+
+  bool operator==(const Extend&) const = default;
+};
+
+using Command = std::variant<Fill, Replace, Copy, Paste, Teleport, SetSpawn, SetReach, Mark, SelectBox, Extend>;
 
 }  // namespace softvox

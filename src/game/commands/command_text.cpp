@@ -16,10 +16,11 @@ namespace {
 /// Each of these returns none if the arguments do not fit the command.
 using Parsed = std::optional<Action>;
 
+template <FillShape shape>
 Parsed parse_fill(Arguments& arguments) {
   const std::optional<CellBox> box = arguments.take_box();
   if (arguments.count() > 1 && arguments.starts_with_number()) return std::nullopt;
-  return Fill{box, arguments.take_block()};
+  return Fill{box, arguments.take_block(), shape};
 }
 
 Parsed parse_replace(Arguments& arguments) {
@@ -52,6 +53,17 @@ Parsed parse_select(Arguments& arguments) {
   return box ? Parsed(SelectBox{box}) : std::nullopt;
 }
 
+Parsed parse_extend(Arguments& arguments) {
+  std::optional<double> blocks = arguments.take_number();  // People write it before or after the side.
+  Extend::Side side = Extend::Side::ahead;
+  if (arguments.take("up"))
+    side = Extend::Side::up;
+  else if (arguments.take("down"))
+    side = Extend::Side::down;
+  if (!blocks) blocks = arguments.take_number();
+  return blocks && *blocks == std::floor(*blocks) ? Parsed(Extend{side, static_cast<int>(*blocks)}) : std::nullopt;
+}
+
 Parsed parse_physics(Arguments& arguments) {
   if (arguments.take("on")) return SetPhysics{true};
   return arguments.take("off") ? Parsed(SetPhysics{false}) : std::nullopt;
@@ -65,13 +77,18 @@ struct CommandSyntax {
 
 static_assert(kMaxReach == 256, "the help of reach names the limit");
 
-constexpr std::array<CommandSyntax, 13> kCommands{{
+constexpr std::array<CommandSyntax, 16> kCommands{{
     {{"mark", "[X Y Z]", "Marks a corner of the selection at the block that you point at"},
      [](Arguments& arguments) -> Parsed { return Mark{arguments.take_cell()}; }},
     {{"select", "X Y Z X Y Z", "Selects the box between two corners"}, parse_select},
+    {{"extend", "[up|down] N", "Extends the selection up, down or ahead by N blocks"}, parse_extend},
     {{"deselect", "", "Selects nothing"}, [](Arguments&) -> Parsed { return SelectBox{}; }},
     {{"fill", "[X Y Z X Y Z] [BLOCK]", "Fills the selection with a block, or with the one that you hold"},
-     parse_fill,
+     parse_fill<FillShape::solid>,
+     true},
+    {{"walls", "[X Y Z X Y Z] [BLOCK]", "Builds the four walls of the selection"}, parse_fill<FillShape::walls>, true},
+    {{"hollow", "[X Y Z X Y Z] [BLOCK]", "Makes the selection a room: walls, floor and roof"},
+     parse_fill<FillShape::hollow>,
      true},
     {{"replace", "[X Y Z X Y Z] BLOCK with BLOCK", "Replaces one kind of block in the selection"}, parse_replace, true},
     {{"copy", "[X Y Z X Y Z]", "Copies the selection"},
@@ -108,7 +125,10 @@ std::string argument(const std::optional<Value>& value) {
   return value ? argument(*value) : "";
 }
 
-std::string written(const Fill& fill) { return "fill" + argument(fill.box) + argument(fill.block); }
+std::string written(const Fill& fill) {
+  constexpr std::array kNames{"fill", "walls", "hollow"};
+  return kNames[static_cast<std::size_t>(fill.shape)] + argument(fill.box) + argument(fill.block);
+}
 std::string written(const Replace& replace) {
   return "replace" + argument(replace.box) + argument(replace.from) + argument(replace.to);
 }
@@ -121,6 +141,10 @@ std::string written(const SetSpawn& spawn) { return "spawn" + argument(spawn.fee
 std::string written(const SetReach& reach) { return fmt::format("reach {}", reach.reach); }
 std::string written(const Mark& mark) { return "mark" + argument(mark.cell); }
 std::string written(const SelectBox& select) { return select.box ? "select" + argument(select.box) : "deselect"; }
+std::string written(const Extend& extend) {
+  constexpr std::array kSides{"", " up", " down"};
+  return fmt::format("extend{} {}", kSides[static_cast<std::size_t>(extend.side)], extend.blocks);
+}
 
 }  // namespace
 
@@ -169,6 +193,9 @@ std::vector<std::string> complete_command(std::string_view text, const BlockTabl
   } else if (command && command->parse == parse_physics) {
     offer("on");
     offer("off");
+  } else if (command && command->parse == parse_extend) {
+    offer("up");
+    offer("down");
   }
   std::ranges::sort(lines);
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
