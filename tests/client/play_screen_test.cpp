@@ -177,7 +177,7 @@ TEST_CASE_METHOD(Builder, "The menu switches block physics") {
 TEST_CASE_METHOD(Builder, "A command is completed, run, recalled and undone") {
   press("M");
   press("M");
-  CHECK(shows("then fill, copy"));
+  CHECK(shows("then extend, fill"));
   press("/");
   CHECK(shows("replace"));
   client->handle(TextInput{"fi"});
@@ -233,6 +233,19 @@ TEST_CASE_METHOD(Playtest, "A mouse that cannot be captured is dragged, and a cl
   click(Button::left);
   run_ticks(12);
   CHECK(count_blocks(game().world(), Block::stone) == kStoneBlocks - 1);
+}
+
+TEST_CASE_METHOD(Playtest, "Where the mouse is dragged, a button that is held still repeats") {
+  front_end.can_capture = false;
+  start();
+  context().live->steering().turn(0, 45);
+  client->handle(ButtonChange{Button::left, true});
+  run_ticks(8);
+  CHECK(count_blocks(game().world(), Block::stone) == kStoneBlocks);
+  run_ticks(11);
+  client->handle(ButtonChange{Button::left, false});
+  run_ticks(12);
+  CHECK(count_blocks(game().world(), Block::stone) == kStoneBlocks - 2);
 }
 
 TEST_CASE_METHOD(Playtest, "A dropped texture pack is used: its notices are shown, and its animations run") {

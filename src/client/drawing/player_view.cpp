@@ -7,6 +7,9 @@ namespace softvox::client {
 namespace {
 
 constexpr double kThirdPersonDistance = 4;
+/// For each block that the camera stands back, it stands this far to the right and up. So the head hides no target.
+constexpr double kOverShoulderRight = 0.25;
+constexpr double kOverShoulderUp = 0.1;
 /// Between the camera and a wall behind it.
 constexpr double kCameraClearance = 0.25;
 
@@ -26,7 +29,8 @@ Pose camera_of(const LiveGame& live, bool third_person) {
   Pose camera = live.view();
   if (!third_person) return camera;
   const World& world = live.game().world();
-  const Point back = -camera.forward();
+  const Point back =
+      glm::normalize(kOverShoulderRight * camera.right() + kOverShoulderUp * camera.up() - camera.forward());
   double distance = 0;
   // The camera stops at the first solid block. It passes through plants and the like.
   while (distance < kThirdPersonDistance) {

@@ -13,7 +13,7 @@ struct ViewSwitches {
   bool statistics = false;
 };
 
-/// The player's eye or, in third person, a place behind it that no block hides it from.
+/// The player's eye or, in third person, a place over the right shoulder that no block hides it from.
 Pose camera_of(const LiveGame& live, bool third_person);
 
 /// Adds what only the player sees to the view of a game: their own figure or held block, and their selection.

@@ -8,6 +8,8 @@ namespace {
 
 /// A hand that clicks moves the mouse by up to this many counts.
 constexpr int kClickSlack = 4;
+/// Longer than a hand waits between pressing and starting to drag.
+constexpr double kSecondsToHold = 0.5;
 /// Less motion than this proves nothing either way.
 constexpr int kFewestCountsToJudge = 48;
 /// A tablet reports more counts than this for each pixel that the pointer moves, and no real mouse does.
@@ -58,10 +60,19 @@ bool MouseLook::press() {
   if (!drags()) return true;
   pressed_ = true;
   dragged_ = 0;
+  seconds_still_ = 0;
   motion_ = {0, 0};
   return false;
 }
 
-bool MouseLook::release() { return std::exchange(pressed_, false) && dragged_ <= kClickSlack; }
+bool MouseLook::release() {
+  return std::exchange(pressed_, false) && dragged_ <= kClickSlack && seconds_still_ < kSecondsToHold;
+}
+
+bool MouseLook::becomes_held(double seconds) {
+  if (!pressed_ || dragged_ > kClickSlack || seconds_still_ >= kSecondsToHold) return false;
+  seconds_still_ += seconds;
+  return seconds_still_ >= kSecondsToHold;
+}
 
 }  // namespace softvox::client

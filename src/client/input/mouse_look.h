@@ -28,6 +28,10 @@ class MouseLook {
   bool press();
   bool release();
 
+  /// Lets time pass. Returns true at the moment when a press has stayed still for so long that it is no drag and no
+  /// click, but a button that is held.
+  bool becomes_held(double seconds);
+
  private:
   static constexpr int kStrikesToAbsolute = 3;
 
@@ -41,7 +45,8 @@ class MouseLook {
   int strikes_ = 0;       ///< How many times in a row the motion has disagreed with the pointer.
   bool trusted_ = false;  ///< The last time that the two could be compared, they agreed.
   bool pressed_ = false;
-  int dragged_ = 0;  ///< Counts since the press.
+  int dragged_ = 0;           ///< Counts since the press.
+  double seconds_still_ = 0;  ///< From the press until it was dragged.
 };
 
 }  // namespace softvox::client

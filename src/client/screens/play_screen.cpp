@@ -16,6 +16,11 @@ void PlayScreen::on_hidden() {
   context_.mouse.set_looking(false);
 }
 
+void PlayScreen::advance(double seconds) {
+  turn_by_mouse();
+  if (context_.mouse.look().becomes_held(seconds) && pressed_) start_control(context_, *pressed_);
+}
+
 bool PlayScreen::on_key(const KeyPress& press) {
   const std::optional<Control> control = context_.settings().keys.control_of(press.key);
   if (press.is_repeat && control != Control::undo && control != Control::redo) return true;
@@ -38,6 +43,7 @@ void PlayScreen::on_button(Button button, bool is_down, const hud::Position& /*p
   MouseLook& look = context_.mouse.look();
   const bool is_click = is_down ? look.press() : look.release();
   const std::optional<Control> control = context_.settings().buttons.control_of(key_of(button));
+  if (is_down) pressed_ = control;
   if (!control) return;
   turn_by_mouse();
   if (is_click) start_control(context_, *control);

@@ -13,7 +13,7 @@ class PlayScreen final : public Screen {
   void draw(hud::Canvas& canvas) const override;
   void on_shown() override { context_.mouse.set_looking(true); }
   void on_hidden() override;
-  void advance(double /*seconds*/) override { turn_by_mouse(); }
+  void advance(double seconds) override;
   bool on_key(const KeyPress& press) override;
   void on_key_release(const Key& key) override;
   void on_motion(const hud::Position& position, const glm::ivec2& counts) override;
@@ -24,6 +24,7 @@ class PlayScreen final : public Screen {
   void turn_by_mouse();
 
   Context& context_;
+  std::optional<Control> pressed_;  ///< The control of the last mouse button that went down.
 };
 
 }  // namespace softvox::client
