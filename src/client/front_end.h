@@ -2,14 +2,22 @@
 
 #include <string>
 
+#include "base/error.h"
 #include "base/vector.h"
 #include "client/input/key.h"
+#include "hud/text_grid.h"
 #include "softvox/raster/pixels.h"
 
 namespace softvox::client {
 
-/// What the client needs from whatever shows it to the player, such as a window. Input goes the other way: the front
-/// end passes it to Client::handle(). All of it is called on one thread.
+/// A front end cannot start, because the machine has no display for it.
+class NoDisplay : public Error {
+ public:
+  using Error::Error;
+};
+
+/// What the client needs from whatever shows it to the player, a window or a terminal. Input goes the other way: the
+/// front end passes it to Client::handle(). All of it is called on one thread.
 class FrontEnd {
  public:
   virtual ~FrontEnd() = default;
@@ -20,10 +28,12 @@ class FrontEnd {
   /// Where to draw the next frame. The pixels are valid until present().
   virtual raster::Target begin_frame() = 0;
   virtual void present() = 0;
+  /// Where the frame's text goes, if the front end shows real characters. begin_frame() leaves it empty.
+  virtual hud::TextGrid* text_grid() { return nullptr; }
 
   /// How many frames the display shows in a second.
   virtual int refresh_rate() const = 0;
-  /// Whether nothing that is drawn can be seen, as in a minimized window.
+  /// Whether nothing that is drawn can be seen, as in a minimized window or behind a busy link.
   virtual bool is_hidden() const = 0;
 
   virtual void set_title(const std::string& title) = 0;

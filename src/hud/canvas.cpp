@@ -1,9 +1,8 @@
 #include "hud/canvas.h"
 
-#include <array>
-#include <charconv>
-#include <optional>
+#include <utility>
 
+#include "hud/colour_codes.h"
 #include "hud/letters.h"
 
 namespace softvox::hud {
@@ -12,31 +11,54 @@ namespace {
 constexpr int kLettersPerRow = 16;
 constexpr std::string_view kCutMark = "..";
 
-constexpr std::array<Pixel, 16> kCodeColours{0xFF000000, 0xFF0000BF, 0xFF00BF00, 0xFF00BFBF, 0xFFBF0000, 0xFFBF00BF,
-                                             0xFFBFBF00, 0xFFBFBFBF, 0xFF404040, 0xFF4040FF, 0xFF40FF40, 0xFF40FFFF,
-                                             0xFFFF4040, 0xFFFF40FF, 0xFFFFFF40, 0xFFFFFFFF};
-
-/// If `text` starts with a colour code, removes it and returns its colour.
-std::optional<Pixel> take_colour_code(std::string_view& text) {
-  if (text.size() < 2 || text[0] != '&') return std::nullopt;
-  unsigned digit = 0;
-  if (std::from_chars(text.data() + 1, text.data() + 2, digit, 16).ec != std::errc()) return std::nullopt;
-  text.remove_prefix(2);
-  return kCodeColours[digit];
-}
-
 Pixel shadow_of(Pixel colour) {
   return make_pixel(red_of(colour) / 4, green_of(colour) / 4, blue_of(colour) / 4, alpha_of(colour));
 }
 
+/// The corner between cells that is nearest to a position. A rectangle so covers the cells whose centres it holds.
+glm::ivec2 nearest_corner(const Position& position) {
+  return glm::ivec2(glm::floor(glm::dvec2(position + (kCellUnits - 1) / 2) / glm::dvec2(kCellUnits)));
+}
+
+/// The cell of a letter whose top left corner is at `pen`.
+glm::ivec2 cell_of_letter(const Position& pen) { return nearest_corner(pen - Position(0, top_of_text(kLineHeight))); }
+
 }  // namespace
+
+void Canvas::add(raster::Sprite sprite) {
+  if (grid_ != nullptr) {
+    const glm::vec2 scale = glm::vec2(grid_->cell_pixels()) / glm::vec2(kCellUnits);
+    for (raster::Vec2* point : {&sprite.corner, &sprite.across, &sprite.down})
+      *point = {point->x * scale.x, point->y * scale.y};
+  }
+  sprites_.push_back(sprite);
+}
 
 void Canvas::fill(const Rect& rect, Pixel colour) {
   if (rect.width <= 0 || rect.height <= 0) return;
-  add(raster::Sprite::rectangle(rect.x * unit_, rect.y * unit_, rect.width * unit_, rect.height * unit_, colour));
+  if (grid_ == nullptr)
+    return add(
+        raster::Sprite::rectangle(rect.x * unit_, rect.y * unit_, rect.width * unit_, rect.height * unit_, colour));
+
+  const glm::ivec2 pixels = grid_->cell_pixels();
+  const Position start(rect.x, rect.y);
+  const Position end(rect.right(), rect.bottom());
+  // A panel takes whole cells and hides the text under it. A line or a bar keeps its place, and at least one pixel.
+  const bool is_panel = rect.width >= kCellUnits.x && rect.height >= kCellUnits.y;
+  if (is_panel) grid_->erase(nearest_corner(start), nearest_corner(end));
+  const glm::ivec2 first = is_panel ? nearest_corner(start) * pixels : start * pixels / kCellUnits;
+  const glm::ivec2 size = glm::max((is_panel ? nearest_corner(end) * pixels : end * pixels / kCellUnits) - first, 1);
+  sprites_.push_back(raster::Sprite::rectangle(first.x, first.y, size.x, size.y, colour));
+}
+
+void Canvas::fill_frame(Pixel colour) {
+  if (grid_ != nullptr) grid_->erase({0, 0}, grid_->size());
+  add(raster::Sprite::rectangle(0, 0, frame_.x, frame_.y, colour));
 }
 
 void Canvas::outline(const Rect& rect, Pixel colour) {
+  constexpr int kWashAlpha = 32;
+  if (grid_ != nullptr) return fill(rect, make_pixel(red_of(colour), green_of(colour), blue_of(colour), kWashAlpha));
   for (const int y : {rect.y, rect.bottom() - 1}) fill({rect.x, y, rect.width, 1}, colour);
   for (const int x : {rect.x, rect.right() - 1}) fill({x, rect.y + 1, 1, rect.height - 2}, colour);
 }
@@ -47,9 +69,14 @@ void Canvas::picture(const Rect& rect, const Image& image) {
                                 {image.pixels.data(), image.width, image.height, image.width}));
 }
 
-void Canvas::text(const Position& at, std::string_view text, Pixel colour) { shadowed_line(at, text, colour, false); }
+void Canvas::text(const Position& at, std::string_view text, Pixel colour) { draw_line(at, text, colour, false); }
 
-void Canvas::coded_text(const Position& at, std::string_view text) { shadowed_line(at, text, raster::kWhite, true); }
+void Canvas::coded_text(const Position& at, std::string_view text) { draw_line(at, text, raster::kWhite, true); }
+
+void Canvas::cursor(const Position& at, Pixel colour) {
+  if (grid_ != nullptr) return grid_->put_cursor(cell_of_letter(at), colour);
+  fill({at.x - 1, at.y - 1, 1, kLineHeight}, colour);
+}
 
 void Canvas::centred_text(const Rect& rect, std::string_view text, Pixel colour) {
   const std::string_view mark = width_of(text) > rect.width ? kCutMark : "";
@@ -60,16 +87,20 @@ void Canvas::centred_text(const Rect& rect, std::string_view text, Pixel colour)
   this->text(at + Position(width_of(shown), 0), mark, colour);
 }
 
+int Canvas::take_width(std::string_view& text) const {
+  return grid_ != nullptr ? take_grid_letter(text).columns * kCellUnits.x : pack_.advances[take_letter(text)];
+}
+
 int Canvas::width_of(std::string_view text) const {
   int width = 0;
-  while (!text.empty()) width += pack_.advances[take_letter(text)];
+  while (!text.empty()) width += take_width(text);
   return width;
 }
 
 std::string_view Canvas::start_that_fits(std::string_view text, int width) const {
   std::size_t length = 0;
   for (std::string_view rest = text; !rest.empty(); length = text.size() - rest.size()) {
-    width -= pack_.advances[take_letter(rest)];
+    width -= take_width(rest);
     if (width < 0) break;
   }
   return text.substr(0, length);
@@ -90,7 +121,43 @@ std::string_view Canvas::take_line(std::string_view& text, int width) const {
   return line;
 }
 
-void Canvas::shadowed_line(const Position& at, std::string_view text, Pixel colour, bool coded) {
+std::vector<std::string> Canvas::coded_lines(std::string_view text, int width) const {
+  const std::string letters = without_colour_codes(text);
+  std::vector<std::string> lines;
+  std::string_view code;  // The one that holds at the front of `text`.
+  for (std::string_view rest = letters; !rest.empty();) {
+    const std::size_t before = rest.size();
+    const std::size_t shown = take_line(rest, width).size();
+    std::string& line = lines.emplace_back();
+    bool needs_code = true;
+    for (std::size_t index = 0; index < before - rest.size(); ++index, text.remove_prefix(1)) {
+      for (std::string_view start = text; take_colour_code(text); start = text, needs_code = true)
+        code = start.substr(0, 2);
+      if (index >= shown) continue;  // It is the space at which the line was broken.
+      if (std::exchange(needs_code, false)) line += code;
+      line += text.front();
+    }
+  }
+  return lines;
+}
+
+void Canvas::draw_line(const Position& at, std::string_view text, Pixel colour, bool coded) {
+  grid_ != nullptr ? put_letters(at, text, colour, coded) : add_letter_sprites(at, text, colour, coded);
+}
+
+void Canvas::put_letters(const Position& at, std::string_view text, Pixel colour, bool coded) {
+  for (glm::ivec2 place = cell_of_letter(at); !text.empty();) {
+    if (const auto code = coded ? take_colour_code(text) : std::nullopt) {
+      colour = *code;
+      continue;
+    }
+    const GridLetter letter = take_grid_letter(text);
+    grid_->put(place, letter, colour);
+    place.x += letter.columns;
+  }
+}
+
+void Canvas::add_letter_sprites(const Position& at, std::string_view text, Pixel colour, bool coded) {
   const Image& font = pack_.font;
   const raster::Texture sheet{font.pixels.data(), font.width, font.height, font.width};
   const int cell = font.width / kLettersPerRow;

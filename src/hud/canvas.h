@@ -1,11 +1,13 @@
-// Rectangles and text, laid out in HUD units and collected as sprites.
+// Rectangles and text, laid out in HUD units and collected as sprites, or as sprites and a grid of text.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/texture_pack.h"
 #include "base/vector.h"
+#include "hud/text_grid.h"
 #include "softvox/raster/overlay.h"
 
 namespace softvox::hud {
@@ -33,13 +35,21 @@ inline constexpr int kLineHeight = 10;
 /// The gap that is left between the frame's edge and anything that is drawn near it.
 inline constexpr int kMargin = 2;
 
+/// The size of one cell of a TextGrid, so that 80 by 24 cells have all the room that the layouts need.
+inline constexpr glm::ivec2 kCellUnits{5, kLineHeight};
+
+/// How far below the top of a row of that height its letters start.
+inline constexpr int top_of_text(int row_height) { return (row_height - kLetterSide + 1) / 2; }
+
 /// Pixels to a HUD unit, unless the user sets a scale.
 inline int default_unit(int frame_height) { return glm::max(1, frame_height / 480); }
 
 /// Turns shapes and text into sprites, which it appends to a list. The sprites point into the texture pack, so both the
 /// list and the pack must outlive the canvas. It allocates only when the list outgrows its capacity.
 ///
-/// All text on the screen goes through here. Each call draws one line of UTF-8, with a drop shadow.
+/// All text on the screen goes through here. Each call draws one line of UTF-8: as sprites of the pack's font
+/// with a drop shadow or, for a terminal, as characters in a TextGrid. A screen that measures with width_of() and
+/// spaces its lines by kLineHeight or row_height() suits both.
 class Canvas {
  public:
   /// `frame` is in pixels, and `unit` in pixels to a HUD unit.
@@ -47,18 +57,26 @@ class Canvas {
       : sprites_(sprites), pack_(pack), frame_(frame), unit_(unit) {}
   Canvas(std::vector<raster::Sprite>& sprites, const TexturePack& pack, const glm::ivec2& frame)
       : Canvas(sprites, pack, frame, default_unit(frame.y)) {}
+  /// Text goes to `grid`, and the sprites are for the frame under it.
+  Canvas(std::vector<raster::Sprite>& sprites, const TexturePack& pack, TextGrid& grid)
+      : sprites_(sprites), pack_(pack), frame_(grid.size() * kCellUnits), unit_(1), grid_(&grid) {}
 
   const TexturePack& pack() const { return pack_; }
   int unit() const { return unit_; }
   /// In whole HUD units.
   glm::ivec2 size() const { return frame_ / unit_; }
 
-  /// Unlike all else here, a sprite is measured in pixels.
-  void add(const raster::Sprite& sprite) { sprites_.push_back(sprite); }
+  /// Null if text is drawn as sprites.
+  const TextGrid* grid() const { return grid_; }
+  /// The height of a row that holds one line of text: `padded`, or in a grid just that of the line.
+  int row_height(int padded) const { return grid_ != nullptr ? kLineHeight : padded; }
+
+  /// Unlike all else here, a sprite is measured in units times unit().
+  void add(raster::Sprite sprite);
 
   void fill(const Rect& rect, Pixel colour);
-  void fill_frame(Pixel colour) { add(raster::Sprite::rectangle(0, 0, frame_.x, frame_.y, colour)); }
-  /// Draws a border, one unit wide, just inside `rect`.
+  void fill_frame(Pixel colour);
+  /// Draws a border, one unit wide, just inside `rect`. A grid has no room for that, and gets a wash of the colour.
   void outline(const Rect& rect, Pixel colour);
   /// Stretches an image over `rect`. The image must outlive the sprites.
   void picture(const Rect& rect, const Image& image);
@@ -70,6 +88,11 @@ class Canvas {
   /// As text(), in the middle of `rect`, and cut short with ".." if it is wider.
   void centred_text(const Rect& rect, std::string_view text, Pixel colour = raster::kWhite);
 
+  /// Marks the place before the letter that text() has drawn at `at`.
+  void cursor(const Position& at, Pixel colour);
+
+  /// Removes the first letter from `text`, which is not empty, and returns its width.
+  int take_width(std::string_view& text) const;
   /// The width of the line that text() would draw.
   int width_of(std::string_view text) const;
   /// The longest start of `text` that is no wider than `width`.
@@ -77,14 +100,19 @@ class Canvas {
   /// Removes from the front of `text` a line no wider than `width`, broken between words. A word that is too long
   /// for a whole line, as a path may be, is broken after a slash if it has one.
   std::string_view take_line(std::string_view& text, int width) const;
+  /// Breaks a text with colour codes as take_line() would, for coded_text(). Each line keeps the colour that it had.
+  std::vector<std::string> coded_lines(std::string_view text, int width) const;
 
  private:
-  void shadowed_line(const Position& at, std::string_view text, Pixel colour, bool coded);
+  void draw_line(const Position& at, std::string_view text, Pixel colour, bool coded);
+  void put_letters(const Position& at, std::string_view text, Pixel colour, bool coded);
+  void add_letter_sprites(const Position& at, std::string_view text, Pixel colour, bool coded);
 
   std::vector<raster::Sprite>& sprites_;
   const TexturePack& pack_;
   glm::ivec2 frame_;
   int unit_;
+  TextGrid* grid_ = nullptr;
 };
 
 }  // namespace softvox::hud

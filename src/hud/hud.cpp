@@ -8,6 +8,8 @@ namespace {
 /// Names the rules that the game plays by, and so does not change with releases.
 constexpr std::string_view kRuleSet = "0.0.11a";
 constexpr int kCrosshairArm = 4;
+/// Under cells of text that are narrower than this, the frame is too coarse for the crosshair's lines.
+constexpr int kFewestPixelsForArms = 3;
 constexpr int kSelectedSide = 48;
 constexpr int kSelectedMargin = 8;
 
@@ -15,6 +17,8 @@ constexpr int kSelectedMargin = 8;
 
 void draw_crosshair(Canvas& canvas) {
   const Position centre = canvas.size() / 2;
+  if (canvas.grid() != nullptr && canvas.grid()->cell_pixels().x < kFewestPixelsForArms)
+    return canvas.text(centre - kCellUnits / 2, "+");
   canvas.fill({centre.x - kCrosshairArm, centre.y, 2 * kCrosshairArm + 1, 1}, raster::kWhite);
   canvas.fill({centre.x, centre.y - kCrosshairArm, 1, 2 * kCrosshairArm + 1}, raster::kWhite);
 }

@@ -40,18 +40,22 @@ void draw_with_picture(Canvas& canvas, const MenuItem& item, const Rect& box) {
 
 void Menu::show(MenuPage page, int focus) {
   page_ = std::move(page);
-  resize(size_);
+  resize(size_, is_in_grid_);
   picker_.set_focus(focus);
 }
 
-void Menu::resize(const glm::ivec2& size) {
+void Menu::resize(const glm::ivec2& size, bool is_in_grid) {
   size_ = size;
+  is_in_grid_ = is_in_grid;
   const int count = static_cast<int>(page_.items.size());
   const Rect room{0, kTitleHeight, size.x, size.y - kTitleHeight - kHelpGap - kHelpLines * kLineHeight};
   const bool has_pictures =
       std::any_of(page_.items.begin(), page_.items.end(), [](auto& item) { return item.picture.has_value(); });
-  const int item_height =
-      has_pictures ? kPictureSize.y + 4 : std::clamp(room.height / std::max(count, 1), kLowestItem, kHighestItem);
+  const int share = room.height / std::max(count, 1);
+  // In a grid an item is one line, with an empty one after it if there is room.
+  const int plain_height =
+      is_in_grid ? std::clamp(share / kLineHeight, 1, 2) * kLineHeight : std::clamp(share, kLowestItem, kHighestItem);
+  const int item_height = has_pictures ? kPictureSize.y + 4 : plain_height;
   picker_.arrange(room, {std::min(kMenuWidth, size.x - 2 * kSideRoom), item_height}, 1, count);
 }
 
@@ -89,7 +93,8 @@ void Menu::draw(Canvas& canvas) const {
 
 void Menu::draw_item(Canvas& canvas, int index) const {
   const MenuItem& item = page_.items[index];
-  const Rect box = picker_.cell(index).grown(-1);
+  Rect box = picker_.cell(index).grown(-1);
+  if (!item.picture) box.height = canvas.row_height(box.height);
   canvas.fill(box, !item.act ? kPanelColour : index == focus() ? kFocusColour : kButtonColour);
   if (index == focus()) canvas.outline(box, raster::kWhite);
   if (item.picture) return draw_with_picture(canvas, item, box);

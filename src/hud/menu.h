@@ -37,8 +37,8 @@ class Menu {
   const MenuPage& page() const { return page_; }
   int focus() const { return picker_.focus(); }
 
-  /// Lays the page out for a canvas of that size.
-  void resize(const glm::ivec2& size);
+  /// Lays the page out for a canvas of that size, whose text may go to a grid.
+  void resize(const glm::ivec2& size, bool is_in_grid = false);
 
   /// An arrow key: up and down move the focus, and left and right step its value.
   void move(const glm::ivec2& step);
@@ -55,6 +55,7 @@ class Menu {
 
   MenuPage page_;
   glm::ivec2 size_{0};
+  bool is_in_grid_ = false;
   Picker picker_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "hud/colour_codes.h"
 #include "hud/theme.h"
 
 namespace softvox::hud {
@@ -16,15 +17,23 @@ constexpr double kLongestNotice = 8;  // Seconds; twice that for an alarm.
 constexpr int kNoticeLineHeight = kLineHeight + 2;
 constexpr int kPanelPadding = 6;
 
+/// Draws the panel behind a line, and returns where its text starts.
+Position draw_strip(Canvas& canvas, int top, int text_width) {
+  const int height = canvas.row_height(kNoticeLineHeight);
+  canvas.fill({kMargin, top, text_width + 2 * kMargin, height}, kPanelColour);
+  return {2 * kMargin, top + top_of_text(height)};
+}
+
 /// Draws `text` so that it ends at `bottom`, and returns where it starts.
 int draw_notice(Canvas& canvas, std::string_view text, Tone tone, int bottom) {
   const int width = canvas.size().x - 4 * kMargin;
+  const int height = canvas.row_height(kNoticeLineHeight);
   int top = bottom;
-  for (std::string_view rest = text; !rest.empty(); canvas.take_line(rest, width)) top -= kNoticeLineHeight;
-  for (int y = top; !text.empty(); y += kNoticeLineHeight) {
+  for (std::string_view rest = text; !rest.empty(); canvas.take_line(rest, width)) top -= height;
+  for (int y = top; !text.empty(); y += height) {
     const std::string_view line = canvas.take_line(text, width);
-    canvas.fill({kMargin, y, canvas.width_of(line) + 2 * kMargin, kNoticeLineHeight}, kPanelColour);
-    canvas.text({2 * kMargin, y + kMargin}, line, tone == Tone::alarm ? kAlarmColour : raster::kWhite);
+    canvas.text(draw_strip(canvas, y, canvas.width_of(line)), line,
+                tone == Tone::alarm ? kAlarmColour : raster::kWhite);
   }
   return top;
 }
@@ -48,10 +57,22 @@ bool Notices::age(double seconds) {
   return std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; }) > 0;
 }
 
-void Notices::draw(Canvas& canvas, int room_below) const {
+int Notices::draw(Canvas& canvas, int room_below) const {
   int bottom = draw_notice(canvas, pinned_, Tone::alarm, canvas.size().y - kMargin - room_below);
   std::for_each(notices_.rbegin(), notices_.rend(),
                 [&](const Notice& notice) { bottom = draw_notice(canvas, notice.text, notice.tone, bottom); });
+  return bottom;
+}
+
+int draw_chat_line(Canvas& canvas, std::string_view text, int bottom) {
+  const std::vector<std::string> lines = canvas.coded_lines(text, canvas.size().x - 4 * kMargin);
+  const int height = canvas.row_height(kNoticeLineHeight);
+  const int top = bottom - height * static_cast<int>(lines.size());
+  for (int y = top; const std::string& line : lines) {
+    canvas.coded_text(draw_strip(canvas, y, canvas.width_of(without_colour_codes(line))), line);
+    y += height;
+  }
+  return top;
 }
 
 void draw_hint(Canvas& canvas, std::span<const HintLine> lines) {

@@ -1,4 +1,4 @@
-// What the window tells the player: notices, the hint of the controls, and progress.
+// What the game tells the player: notices, chat, the hint of the controls, and progress.
 #pragma once
 
 #include <cstdint>
@@ -26,8 +26,8 @@ class Notices {
   /// Lets time pass. Returns whether a notice has expired.
   bool age(double seconds);
 
-  /// Leaves that many units free under the notices.
-  void draw(Canvas& canvas, int room_below = 0) const;
+  /// Leaves that many units free under the notices. Returns where the topmost starts.
+  int draw(Canvas& canvas, int room_below = 0) const;
 
  private:
   struct Notice {
@@ -39,6 +39,9 @@ class Notices {
   std::vector<Notice> notices_;
   std::string pinned_;
 };
+
+/// Draws a text with colour codes in the manner of a notice, so that it ends at `bottom`. Returns where it starts.
+int draw_chat_line(Canvas& canvas, std::string_view text, int bottom);
 
 struct HintLine {
   std::string keys;

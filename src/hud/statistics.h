@@ -1,4 +1,4 @@
-// The figures that only a window shows: its rates, and the panel under F3.
+// The figures that only the game shows: its rates, and the panel under F3.
 #pragma once
 
 #include <array>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "hud/letters.h"
 #include "hud/theme.h"
 
 namespace softvox::hud {
@@ -15,19 +14,20 @@ constexpr int kFieldPadding = 4;
 void draw_field(Canvas& canvas, const Rect& field, const TypedLine& line) {
   canvas.fill(field, kButtonColour);
   canvas.outline(field, raster::kWhite);
-  const Rect inside = field.grown(-kFieldPadding);
+  const Rect inside{field.x + kFieldPadding, field.y + top_of_text(field.height), field.width - 2 * kFieldPadding,
+                    kLetterSide};
   std::string_view shown = line.text;
   int cursor_x = canvas.width_of(line.text.substr(0, line.cursor));
-  while (cursor_x > std::max(inside.width, 0)) cursor_x -= canvas.pack().advances[take_letter(shown)];
+  while (cursor_x > std::max(inside.width, 0)) cursor_x -= canvas.take_width(shown);
   canvas.text({inside.x, inside.y}, canvas.start_that_fits(shown, inside.width));
-  canvas.fill({inside.x + cursor_x - 1, inside.y - 1, 1, kLineHeight}, kAccentColour);
+  canvas.cursor({inside.x + cursor_x, inside.y}, kAccentColour);
 }
 
 }  // namespace
 
 void draw_prompt(Canvas& canvas, std::string_view title, const TypedLine& line, std::string_view help) {
   const int width = std::min(340, canvas.size().x - 2 * kLetterSide);
-  const Rect field{(canvas.size().x - width) / 2, canvas.size().y * 2 / 5, width, kFieldHeight};
+  const Rect field{(canvas.size().x - width) / 2, canvas.size().y * 2 / 5, width, canvas.row_height(kFieldHeight)};
   canvas.fill_frame(kVeilColour);
   canvas.centred_text({0, field.y - 2 * kLineHeight, canvas.size().x, kLineHeight}, title, kAccentColour);
   draw_field(canvas, field, line);
@@ -39,14 +39,14 @@ void draw_prompt(Canvas& canvas, std::string_view title, const TypedLine& line, 
 void draw_command_line(Canvas& canvas, const TypedLine& line, std::span<const std::string> notes,
                        std::span<const HintLine> commands) {
   constexpr int kMostRowsOfANote = 4;
-  const Rect field{kMargin, kMargin, canvas.size().x - 2 * kMargin, kFieldHeight};
+  const Rect field{kMargin, kMargin, canvas.size().x - 2 * kMargin, canvas.row_height(kFieldHeight)};
   draw_field(canvas, field, line);
-  Rect row{field.x, field.bottom(), field.width, kLineHeight + 1};
+  Rect row{field.x, field.bottom(), field.width, canvas.row_height(kLineHeight + 1)};
   const int width = row.width - 2 * kFieldPadding;
   const auto write = [&](std::string_view text, Pixel colour) {
     for (int rows = 0; !text.empty() && rows < kMostRowsOfANote; ++rows, row.y += row.height) {
       canvas.fill(row, kPanelColour);
-      canvas.text({row.x + kFieldPadding, row.y + kMargin}, canvas.take_line(text, width), colour);
+      canvas.text({row.x + kFieldPadding, row.y + top_of_text(row.height)}, canvas.take_line(text, width), colour);
     }
   };
   write(line.refusal, kAlarmColour);
@@ -54,7 +54,7 @@ void draw_command_line(Canvas& canvas, const TypedLine& line, std::span<const st
 
   constexpr int kNameWidth = 9 * kLetterSide;
   for (const HintLine& command : commands) {
-    const int y = row.y + kMargin;
+    const int y = row.y + top_of_text(row.height);
     write(command.keys, kAccentColour);
     canvas.text({row.x + kFieldPadding + kNameWidth, y}, canvas.start_that_fits(command.effect, width - kNameWidth));
   }

@@ -36,6 +36,7 @@ FrameOptions frame_options_of(const Settings& settings) {
 Display::Display(Context& context)
     : context_(context),
       painter_(context.options.isa, context.options.threads, context.front_end),
+      since_drawn_(context.front_end),
       frame_size_(context.settings().window_size) {}
 
 bool Display::draw(double seconds, double tick_milliseconds) {
@@ -63,8 +64,11 @@ bool Display::draw(double seconds, double tick_milliseconds) {
   context_.front_end.present();
   times.present = watch.lap();
 
-  if (context_.screens.pace() == Pace::running) {
-    history_.add(times, chunk_updates, seconds);
+  // A front end may have frames left out, so the rate is measured from one that was drawn to the next.
+  const double since_last = since_drawn_.lap() / 1000;
+  const bool was_running = std::exchange(was_running_, context_.screens.pace() == Pace::running);
+  if (was_running_) {
+    history_.add(times, chunk_updates, was_running ? since_last : seconds);
     painter_.learn(times, budget);
   }
   return chunk_updates > 0;
@@ -76,6 +80,18 @@ double Display::frame_milliseconds() const {
   return 1000.0 / (limit ? *limit : context_.front_end.refresh_rate());
 }
 
+bool Display::has_text_grid() const { return context_.front_end.text_grid() != nullptr; }
+
+glm::ivec2 Display::menu_size() const {
+  const hud::TextGrid* grid = context_.front_end.text_grid();
+  return grid != nullptr ? grid->size() * hud::kCellUnits : frame_size_ / menu_unit_;
+}
+
+hud::Position Display::menu_position(const glm::ivec2& pixel) const {
+  const hud::TextGrid* grid = context_.front_end.text_grid();
+  return grid != nullptr ? pixel / grid->cell_pixels() * hud::kCellUnits + hud::kCellUnits / 2 : pixel / menu_unit_;
+}
+
 void Display::show_next_heat_map() {
   heat_map_option().step(diagnostics_, 1);
   shows.statistics = true;
@@ -85,18 +101,26 @@ void Display::draw_overlay(std::int64_t quads) {
   const std::optional<int> scale = context_.settings().hud_scale;
   menu_unit_ = unit_for(frame_size_, scale, hud::menu_unit(frame_size_));
   sprites_.clear();
-  hud::Canvas canvas(sprites_, *context_.style.pack, frame_size_,
-                     unit_for(frame_size_, scale, hud::default_unit(frame_size_.y)));
-  hud::Canvas menu_canvas(sprites_, *context_.style.pack, frame_size_, menu_unit_);
+  const auto canvas_with = [&](int unit) {
+    hud::TextGrid* grid = context_.front_end.text_grid();
+    const TexturePack& pack = *context_.style.pack;
+    return grid != nullptr ? hud::Canvas(sprites_, pack, *grid) : hud::Canvas(sprites_, pack, frame_size_, unit);
+  };
+  hud::Canvas canvas = canvas_with(unit_for(frame_size_, scale, hud::default_unit(frame_size_.y)));
+  hud::Canvas menu_canvas = canvas_with(menu_unit_);
 
   if (!context_.live) canvas.fill_frame(hud::kBackdropColour);
-  const bool has_hud = context_.screens.pace() == Pace::running && shows.hud;
+  const bool is_running = context_.screens.pace() == Pace::running;
+  const bool has_hud = is_running && shows.hud;
   const bool has_hotbar = has_hud && context_.settings().controls == Scheme::modern;
   if (has_hud) has_hotbar ? draw_modern_hud(menu_canvas) : draw_classic_hud(canvas);
   if (has_hud && shows.statistics) draw_statistics(has_hotbar ? menu_canvas : canvas, quads);
   context_.screens.resize(menu_canvas.size());
+  // Notices go under a screen that shares the frame with the game, such as the grid of blocks, and over a menu's veil.
+  const auto draw_notices = [&] { context_.messages.on_screen.draw(menu_canvas, has_hotbar ? hud::kHotbarHeight : 0); };
+  if (is_running) draw_notices();
   context_.screens.top()->draw(menu_canvas);
-  context_.messages.on_screen.draw(menu_canvas, has_hotbar ? hud::kHotbarHeight : 0);
+  if (!is_running) draw_notices();
 }
 
 void Display::draw_classic_hud(hud::Canvas& canvas) const {
@@ -107,7 +131,7 @@ void Display::draw_classic_hud(hud::Canvas& canvas) const {
 
 void Display::draw_modern_hud(hud::Canvas& canvas) const {
   const Player player = context_.live->player();
-  hud::draw_crosshair(canvas);
+  if (!shows.third_person) hud::draw_crosshair(canvas);
   hud::draw_hotbar(canvas, context_.live->game().world().kinds(), player.hotbar, player.slot);
   if (shows.statistics) hud::draw_rates(canvas, history_);
 }

@@ -28,8 +28,9 @@ class Display {
   /// The size of the latest frame, in pixels.
   const glm::ivec2& frame_size() const { return frame_size_; }
   /// These two are in the units in which screens are laid out.
-  glm::ivec2 menu_size() const { return frame_size_ / menu_unit_; }
-  hud::Position menu_position(const glm::ivec2& pixel) const { return pixel / menu_unit_; }
+  glm::ivec2 menu_size() const;
+  hud::Position menu_position(const glm::ivec2& pixel) const;
+  bool has_text_grid() const;
 
   void show_next_heat_map();
 
@@ -46,6 +47,8 @@ class Display {
   PlayerView player_view_;
   hud::FrameHistory history_;
   std::vector<raster::Sprite> sprites_;
+  Stopwatch since_drawn_;
+  bool was_running_ = false;
   glm::ivec2 frame_size_;
   int menu_unit_ = 1;
   Shot diagnostics_;  ///< Only its heat map counts, which a shot's option names and steps through.
