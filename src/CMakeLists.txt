@@ -2,6 +2,7 @@ foreach(module base os encoding image world game light mesh hud scene formats sh
   add_subdirectory(${module})
 endforeach()
 if(SOFTVOX_CLI)
+  add_subdirectory(saves)
   add_subdirectory(net)
   add_subdirectory(sound)
   add_subdirectory(benchmark)

@@ -2,7 +2,7 @@
 
 #include "client/input/steering.h"
 #include "client/messages.h"
-#include "client/saves/save_target.h"
+#include "saves/save_target.h"
 #include "shot/stage.h"
 #include "sound/soundscape.h"
 

@@ -1,5 +1,5 @@
-#include "client/job_queue.h"
-#include "client/saves/save_target.h"
+#include "base/job_queue.h"
+#include "saves/save_target.h"
 #include "support/files.h"
 
 namespace softvox::client {

@@ -1,6 +1,6 @@
 #include "client/input/text_field.h"
-#include "client/saves/world_files.h"
 #include "playtest.h"
+#include "saves/world_files.h"
 
 namespace softvox::client {
 namespace {

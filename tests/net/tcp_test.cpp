@@ -22,7 +22,7 @@ TEST_CASE("A connection carries more than the system holds at once, and then rep
   Listener listener("127.0.0.1", 0);
   CHECK(listener.endpoint().is_loopback);
   CHECK_FALSE(listener.accept());
-  CHECK_THROWS_WITH(Listener("127.0.0.1", listener.endpoint().port), Catch::Contains("another program"));
+  CHECK(test::contains(test::error_of([&] { Listener("127.0.0.1", listener.endpoint().port); }), "another program"));
 
   Connection near_end("127.0.0.1", listener.endpoint().port);
   std::optional<Connection> far_end;
@@ -40,15 +40,15 @@ TEST_CASE("A connection carries more than the system holds at once, and then rep
     return far_end->state() == Connection::State::closed;
   }));
   CHECK((received == message));
-  CHECK_THAT(far_end->why_closed(), Catch::Contains("closed the connection"));
+  CHECK(test::contains(far_end->why_closed(), "closed the connection"));
 }
 
 TEST_CASE("A connection or a listener that cannot be made says why") {
   const std::uint16_t closed_port = Listener("localhost", 0).endpoint().port;
   const Connection connection("127.0.0.1", closed_port);
   REQUIRE(eventually([&] { return connection.state() == Connection::State::closed; }));
-  CHECK_THAT(connection.why_closed(), Catch::Contains("refused"));
-  CHECK_THROWS_WITH(Listener("my computer", 0), Catch::Contains("is not an address"));
+  CHECK(test::contains(connection.why_closed(), "refused"));
+  CHECK(test::contains(test::error_of([] { Listener("my computer", 0); }), "is not an address"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "client/saves/save_folder.h"
+#include "saves/save_folder.h"
 
 namespace softvox::client {
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "client/saves/history.h"
 #include "hud/menu.h"
+#include "saves/history.h"
 
 namespace softvox::client {
 

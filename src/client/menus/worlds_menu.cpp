@@ -1,8 +1,8 @@
 // The list of saved worlds, and what can be done to each.
 #include "client/menus/pages.h"
 #include "client/menus/world_items.h"
-#include "client/saves/world_files.h"
 #include "client/screens/prompt_screen.h"
+#include "saves/world_files.h"
 
 namespace softvox::client {
 namespace {

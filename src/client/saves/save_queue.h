@@ -3,10 +3,10 @@
 #include <functional>
 #include <optional>
 
-#include "client/job_queue.h"
+#include "base/job_queue.h"
 #include "client/messages.h"
-#include "client/saves/history.h"
-#include "client/saves/save_target.h"
+#include "saves/history.h"
+#include "saves/save_target.h"
 
 namespace softvox::client {
 

@@ -3,8 +3,8 @@
 #include "client/context.h"
 #include "client/drawing/meshing.h"
 #include "client/menus/pause_menu.h"
-#include "client/saves/world_files.h"
 #include "client/screens/play_screen.h"
+#include "saves/world_files.h"
 #include "scene/framing.h"
 #include "shot/shot_files.h"
 

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "client/job_queue.h"
-#include "client/saves/history.h"
-#include "client/saves/save_target.h"
+#include "base/job_queue.h"
+#include "saves/history.h"
+#include "saves/save_target.h"
 #include "shot/stage.h"
 
 namespace softvox::client {

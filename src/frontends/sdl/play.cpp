@@ -28,7 +28,7 @@ Clock::time_point next_frame_after(Clock::time_point due, double milliseconds) {
 }
 
 void run_frames(client::Client& client, const Window& window) {
-  const client::JobQueue& jobs = client.context().jobs;
+  const JobQueue& jobs = client.context().jobs;
   for (Clock::time_point due = Clock::now(); !client.has_ended();) {
     if (jobs.is_busy())
       jobs.wait_for(due - Clock::now());

@@ -1,4 +1,4 @@
-#include "client/saves/history.h"
+#include "saves/history.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "image/image_file.h"
 #include "os/path.h"
 
-namespace softvox::client {
+namespace softvox {
 namespace {
 
 namespace fs = std::filesystem;
@@ -126,4 +126,4 @@ std::vector<ListedFile> saves_made_from(const fs::path& folder, const fs::path& 
   return saves;
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -1,12 +1,12 @@
-#include "client/saves/save_target.h"
+#include "saves/save_target.h"
 
 #include <random>
 #include <utility>
 
-#include "client/saves/history.h"
 #include "os/path.h"
+#include "saves/history.h"
 
-namespace softvox::client {
+namespace softvox {
 namespace {
 
 /// It is short enough to pass on by word of mouth.
@@ -59,4 +59,4 @@ void SaveTarget::save(const SavedGame& saved) const {
   }
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

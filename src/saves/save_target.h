@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "client/saves/recording.h"
-#include "client/saves/save_folder.h"
 #include "formats/classic_world/saved_game.h"
+#include "saves/recording.h"
+#include "saves/save_folder.h"
 #include "shot/open_world.h"
 
-namespace softvox::client {
+namespace softvox {
 
 /// The files that one game is written to: its save, and its recording if it has one. A copy shares the claim on them,
 /// so it can write on another thread while the game goes on.
@@ -67,4 +67,4 @@ inline WorldChoice choice_of_file(const std::filesystem::path& file) {
 GameToSave open_game(const WorldChoice& choice, const std::string& name, const std::filesystem::path& save_folder,
                      const Notify& notify, const TexturePack* pack = nullptr);
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -6,7 +6,7 @@
 #include <future>
 #include <string>
 
-namespace softvox::client {
+namespace softvox {
 
 /// Runs slow jobs one after another on a second thread, so that no frame waits for them. Only the jobs themselves run
 /// there: the queue's functions and all callbacks run on the thread that owns it.
@@ -44,4 +44,4 @@ class JobQueue {
   std::future<Callback> running_;  ///< Its destructor waits for the job.
 };
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -1,8 +1,8 @@
-#include "client/saves/recording.h"
+#include "saves/recording.h"
 
 #include "os/path.h"
 
-namespace softvox::client {
+namespace softvox {
 namespace {
 
 bool is_recording(const std::filesystem::path& file) {
@@ -32,4 +32,4 @@ void Recording::start(const SavedGame& game) {
   save();
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <string>
 
-#include "client/saves/save_folder.h"
+#include "saves/save_folder.h"
 
-namespace softvox::client {
+namespace softvox {
 
 /// Where the saves of a folder go when they are deleted, so that they can be brought back.
 inline std::filesystem::path deleted_folder(const std::filesystem::path& saves) { return saves / "deleted"; }
@@ -23,4 +23,4 @@ std::filesystem::path copy_world(const std::filesystem::path& save);
 /// This cannot be undone.
 void erase_world(const FileClaim& save);
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -12,7 +12,7 @@
 #include "formats/output_guard.h"
 #include "os/file_lock.h"
 
-namespace softvox::client {
+namespace softvox {
 
 /// The right to write one file, which no other running game can get while a copy of this exists.
 struct FileClaim {
@@ -50,4 +50,4 @@ struct ListedFile {
 /// The files in `folder` that have one of the extensions, the newest first. A missing folder has none.
 std::vector<ListedFile> list_files(const std::filesystem::path& folder, std::initializer_list<const char*> extensions);
 
-}  // namespace softvox::client
+}  // namespace softvox

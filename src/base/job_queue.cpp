@@ -1,11 +1,11 @@
-#include "client/job_queue.h"
+#include "base/job_queue.h"
 
 #include <new>
 #include <utility>
 
 #include "softvox/raster/machine.h"
 
-namespace softvox::client {
+namespace softvox {
 
 void JobQueue::add(Job job, OnError on_error) {
   waiting_.emplace_back([threads = threads_, work = std::move(job), fail = std::move(on_error)] {
@@ -48,4 +48,4 @@ void JobQueue::start_next() {
   waiting_.pop_front();
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

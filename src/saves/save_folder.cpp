@@ -1,16 +1,16 @@
-#include "client/saves/save_folder.h"
+#include "saves/save_folder.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "base/text.h"
-#include "client/saves/history.h"
 #include "os/calendar.h"
 #include "os/file.h"
 #include "os/file_lock.h"
 #include "os/path.h"
+#include "saves/history.h"
 
-namespace softvox::client {
+namespace softvox {
 namespace {
 
 namespace fs = std::filesystem;
@@ -100,4 +100,4 @@ std::vector<ListedFile> list_files(const fs::path& folder, std::initializer_list
   return files;
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "client/saves/save_folder.h"
+#include "saves/save_folder.h"
 #include "shot/replay_file.h"
 
-namespace softvox::client {
+namespace softvox {
 
 /// The two files that a recording is written to: the replay, and the game at its start. A copy shares the claims.
 class Recording {
@@ -28,4 +28,4 @@ class Recording {
   std::optional<ReplayRecorder> recorder_;
 };
 
-}  // namespace softvox::client
+}  // namespace softvox

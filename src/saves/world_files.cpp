@@ -1,9 +1,9 @@
-#include "client/saves/world_files.h"
+#include "saves/world_files.h"
 
-#include "client/saves/history.h"
 #include "formats/level.h"
+#include "saves/history.h"
 
-namespace softvox::client {
+namespace softvox {
 namespace {
 
 namespace fs = std::filesystem;
@@ -56,4 +56,4 @@ void erase_world(const FileClaim& save) {
   check_done(history_folder(save.file), "erase", failure);
 }
 
-}  // namespace softvox::client
+}  // namespace softvox

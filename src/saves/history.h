@@ -10,10 +10,11 @@
 #include <optional>
 #include <vector>
 
+#include "base/bytes.h"
 #include "base/image.h"
-#include "client/saves/save_folder.h"
+#include "saves/save_folder.h"
 
-namespace softvox::client {
+namespace softvox {
 
 /// When a state was kept.
 enum class Occasion : std::uint8_t {
@@ -48,4 +49,4 @@ void remember_source(const std::filesystem::path& save, const std::filesystem::p
 /// The saves in `folder` that began as a copy of `source`, the newest first.
 std::vector<ListedFile> saves_made_from(const std::filesystem::path& folder, const std::filesystem::path& source);
 
-}  // namespace softvox::client
+}  // namespace softvox

@@ -1,0 +1,1 @@
+softvox_module(saves PUBLIC softvox_shot)
