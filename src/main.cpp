@@ -1,3 +1,4 @@
 #include "cli/program.h"
+#include "os/process.h"
 
-int main(int argc, char** argv) { return softvox::run_program({argv + 1, argv + argc}); }
+int main(int argc, char** argv) { return softvox::run_program(softvox::program_arguments(argc, argv)); }

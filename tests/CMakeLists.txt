@@ -9,7 +9,8 @@ target_compile_options(softvox_test_main PUBLIC -O0) # Tests spend their time in
 # softvox_test(NAME library...): makes the program test_NAME from the sources in the current folder, and the test NAME.
 # Cases with the tag [samples] need files from outside the project. They are the test NAME_samples, which can be skipped.
 function(softvox_test name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  softvox_sources(sources)
+  list(FILTER sources INCLUDE REGEX "^((posix|windows)/)?[^/]+$")
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE softvox_test_main ${ARGN})
   add_test(NAME ${name} COMMAND test_${name} ~[samples])

@@ -6,4 +6,4 @@ if(SOFTVOX_WINDOW)
 endif()
 
 add_executable(softvox ../main.cpp)
-target_link_libraries(softvox PRIVATE softvox_cli softvox_options)
+target_link_libraries(softvox PRIVATE softvox_cli softvox_os softvox_options softvox_resources)

@@ -5,11 +5,12 @@
 #include <system_error>
 
 #include "base/error.h"
+#include "os/process.h"
 
 namespace softvox {
 
 void print_result(ByteSpan bytes) {
-  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+  if (!write_standard_stream(stdout, bytes))
     throw Error("cannot write to the standard output: {}; check where it leads, and that there is room",
                 std::generic_category().message(errno));
 }
@@ -20,7 +21,7 @@ void print_notice(const std::string& line) {
     const auto code = static_cast<unsigned char>(letter);
     text += code < ' ' || code == 127 ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
   }
-  std::fputs((text + '\n').c_str(), stderr);
+  write_standard_stream(stderr, bytes_of(text + '\n'));
 }
 
 }  // namespace softvox

@@ -1,1 +1,11 @@
 softvox_module(os PUBLIC softvox_base)
+
+# A program of ours that links softvox_resources gets the icon, the manifest and the version on Windows.
+add_library(softvox_resources INTERFACE)
+if(WIN32 AND SOFTVOX_CLI)
+  set(icon ${PROJECT_SOURCE_DIR}/assets/icon.png)
+  file(SIZE ${icon} icon_bytes)
+  configure_file(windows/softvox.rc.in softvox.rc @ONLY)
+  target_sources(softvox_resources INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/softvox.rc)
+  target_link_options(softvox_resources INTERFACE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endif()

@@ -1,4 +1,6 @@
 // Whole files, in and out. Every Error from here starts with the path. All of it is safe on many threads at once.
+//
+// /dev/stdin, /dev/stdout and /dev/stderr name the standard streams on every system.
 #pragma once
 
 #include <filesystem>
@@ -41,6 +43,9 @@ inline void write_file(const std::filesystem::path& path, std::string_view text,
                        Durability durability = Durability::cached) {
   write_file(path, bytes_of(text), durability);
 }
+
+/// Like a synced write_file, for a secret: at no moment can another user read the file.
+void write_private_file(const std::filesystem::path& path, std::string_view text);
 
 /// Throws the Error that write_file would, as far as that can be told without writing.
 void check_writable(const std::filesystem::path& path);

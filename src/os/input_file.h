@@ -23,6 +23,9 @@ class InputFile {
   bool read_more(Buffer& content, std::size_t count);
 
  private:
+  /// Waits for at least one byte, and returns how many it read. Returns 0 at the end of the file.
+  std::size_t read_some(std::span<std::uint8_t> room);
+
   std::unique_ptr<Descriptor> file_;
   std::size_t expected_size_ = 0;
   std::size_t position_ = 0;

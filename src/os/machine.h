@@ -11,6 +11,9 @@ std::string cpu_model();
 /// The operating system's name and release, and the processor's architecture.
 std::string system_name();
 
+/// How long this process's threads have run, in all.
+double cpu_milliseconds();
+
 /// How long this process's threads have been ready to run but had no CPU, in all. It is 0 where that cannot be told.
 double milliseconds_kept_waiting();
 

@@ -11,6 +11,9 @@ void survive_file_size_limit();
 
 /// From now on SIGINT, SIGTERM and SIGHUP only make quit_signalled() true, and a write into a closed pipe fails
 /// rather than ending the process.
+///
+/// On Windows the same goes for Ctrl+C, closing the console, logging off and shutting down. For the last three, the
+/// system waits some seconds for the process to end.
 void catch_signals();
 bool quit_signalled();
 

@@ -3,18 +3,11 @@
 #include <array>
 
 #include "base/error.h"
+#include "os/process.h"
 #include "shot/shot_options.h"
 
 namespace softvox {
 namespace {
-
-std::string shell_word(const std::string& text) {
-  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_";
-  if (!text.empty() && text.find_first_not_of(kPlain) == std::string::npos) return text;
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return word + "'";
-}
 
 std::string arguments_for(const GivenOption& given) {
   const OptionInfo& option = *given.option;

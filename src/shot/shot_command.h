@@ -7,10 +7,11 @@
 
 namespace softvox {
 
-/// A path as one word for a POSIX shell. One that starts with a dash gets "./", or it would be taken for an option.
+/// A path as one word for this system's shell. One that starts with a dash gets "./", or it would be taken for an
+/// option.
 std::string shell_path(const std::string& path);
 
-/// The `softvox render` command that draws a shot to `output`, quoted for a POSIX shell.
+/// The `softvox render` command that draws a shot to `output`, quoted for this system's shell.
 std::string command_for(const Shot& shot, const std::filesystem::path& output);
 
 /// Only those of its options that set the camera and the picture's size.

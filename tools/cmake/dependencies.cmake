@@ -22,14 +22,15 @@ endfunction()
 
 if(SOFTVOX_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
-  list(PREPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.cache/static) # Where tools/setup puts them.
+  list(PREPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.cache/static) # Where tools/setup puts those for Linux.
+  set(ZLIB_USE_STATIC_LIBS ON)
   find_package(Threads REQUIRED) # A static oneTBB links this, but does not look for it.
 endif()
 
 softvox_find(TBB TBB::tbb)
 
 # Older xsimd, such as Debian 12's 8.1, computes OR for XOR on AVX-512 masks and does not ask whether the OS enabled AVX.
-find_package(xsimd 14.2 QUIET HINTS ${PROJECT_SOURCE_DIR}/.cache/xsimd) # Where tools/setup puts it.
+find_package(xsimd 14.2 QUIET HINTS ${PROJECT_SOURCE_DIR}/.cache/xsimd NO_CMAKE_FIND_ROOT_PATH) # Where tools/setup puts it.
 if(NOT xsimd_FOUND)
   set(xsimd_INCLUDE_DIRS "") # A project that embeds softvox may have found an older one.
 endif()

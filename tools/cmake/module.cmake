@@ -1,13 +1,38 @@
+# Lists the sources in and below the current folder. Of the folders posix/ and windows/, only this system's counts.
+function(softvox_sources result)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "(^|/)posix/")
+  else()
+    list(FILTER sources EXCLUDE REGEX "(^|/)windows/")
+  endif()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes the headers in and below the current folder appear in `folder` too. On Windows few users may make symbolic links,
+# so each header gets a file that includes it.
+function(softvox_mirror_headers folder)
+  if(NOT WIN32)
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${folder} SYMBOLIC)
+    return()
+  endif()
+  file(GLOB_RECURSE headers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.h)
+  foreach(header ${headers})
+    file(CONFIGURE OUTPUT ${folder}/${header} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n" @ONLY)
+  endforeach()
+endfunction()
+
 # softvox_module(NAME [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library softvox_NAME from the sources in and below the current folder. Its headers are included as
-# "NAME/file.h", through a link that only its dependents can see, so that a wrong dependency fails to compile.
+# "NAME/file.h", from a folder that only its dependents can see, so that a wrong dependency fails to compile.
 function(softvox_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  softvox_sources(sources)
   set(root ${PROJECT_BINARY_DIR}/modules/src/${name})
-  file(MAKE_DIRECTORY ${root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  softvox_mirror_headers(${root}/${name})
   add_library(softvox_${name} STATIC ${sources})
   target_include_directories(softvox_${name} PUBLIC $<BUILD_INTERFACE:${root}>)
   target_link_libraries(

@@ -6,18 +6,20 @@
 
 #include <cerrno>
 #include <filesystem>
-#include <system_error>
 #include <utility>
 
-#include "base/error.h"
+#include "os/access_failure.h"
 
 namespace softvox {
 
 /// Owns a file descriptor.
 class Descriptor {
  public:
-  /// If opening fails, is_open() is false and errno says why. A new file gets the permissions that the umask allows.
-  Descriptor(const std::filesystem::path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  static constexpr mode_t kUsualMode = 0666;
+
+  /// If opening fails, is_open() is false and errno says why. A new file gets as much of `mode` as the umask allows.
+  Descriptor(const std::filesystem::path& path, int flags, mode_t mode = kUsualMode)
+      : number_(open(path.c_str(), flags | O_CLOEXEC, mode)) {}
   ~Descriptor() { close(); }
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
@@ -31,10 +33,5 @@ class Descriptor {
  private:
   int number_;
 };
-
-enum class Access : std::uint8_t { read, write };
-
-/// Turns the errno of a failed call into a message with a remedy.
-Error access_failure(Access access, int code = errno);
 
 }  // namespace softvox

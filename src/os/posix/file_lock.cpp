@@ -50,10 +50,6 @@ bool still_names(const std::filesystem::path& path, const Descriptor& file) {
 
 }  // namespace
 
-std::filesystem::path FileLock::path_beside(const std::filesystem::path& file) {
-  return file.parent_path() / fmt::format(".{}.lock", file.filename().string());
-}
-
 std::unique_ptr<FileLock> FileLock::try_lock_beside(const std::filesystem::path& file) {
   const std::filesystem::path path = path_beside(file);
   return naming_file(file, [&]() -> std::unique_ptr<FileLock> {

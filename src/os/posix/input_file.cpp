@@ -16,27 +16,13 @@ InputFile::InputFile(const std::filesystem::path& path) : file_(std::make_unique
 
 InputFile::~InputFile() = default;
 
-bool InputFile::read_more(Buffer& content, std::size_t count) {
-  constexpr std::size_t kFirstGuess = 65536;
-  std::size_t size = content.size();
-  for (const std::size_t end = size + count; size < end;) {
-    if (size == content.size()) {
-      // One byte more than is expected leaves room to find the end. Past what is expected, the buffer doubles.
-      const std::size_t room =
-          position_ < expected_size_ ? expected_size_ - position_ + 1 : std::max(size, kFirstGuess);
-      content.resize(std::min(size + room, end));
-    }
-    const ssize_t received = read(file_->number(), content.data() + size, content.size() - size);
-    if (received < 0 && errno == EINTR) continue;
-    if (received < 0) throw access_failure(Access::read);
-    if (received == 0) {
-      content.resize(size);
-      return false;
-    }
-    size += received;
-    position_ += received;
+std::size_t InputFile::read_some(std::span<std::uint8_t> room) {
+  constexpr std::size_t kLargestRead = 1024 * kMebibyte;  // macOS refuses 2 GiB at once.
+  for (;;) {
+    const ssize_t received = read(file_->number(), room.data(), std::min(room.size(), kLargestRead));
+    if (received >= 0) return received;
+    if (errno != EINTR) throw access_failure(Access::read);
   }
-  return true;
 }
 
 }  // namespace softvox

@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+#endif
 
+#include <array>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
@@ -23,6 +28,11 @@ std::string cpu_field(std::string_view name) {
 
 // Virtual machines give one name to many generations, and Arm CPUs have none, so the numbers are needed too.
 std::string cpu_model() {
+#ifdef __APPLE__
+  std::array<char, 256> brand{};
+  std::size_t size = brand.size() - 1;
+  if (sysctlbyname("machdep.cpu.brand_string", brand.data(), &size, nullptr, 0) == 0) return brand.data();
+#endif
   if (const std::string name = cpu_field("model name"); !name.empty())
     return fmt::format("{} (family {}, model {})", name, cpu_field("cpu family"), cpu_field("model"));
   if (const std::string part = cpu_field("CPU part"); !part.empty())
@@ -35,6 +45,8 @@ std::string system_name() {
   uname(&system);
   return fmt::format("{} {} {}", system.sysname, system.release, system.machine);
 }
+
+double cpu_milliseconds() { return static_cast<double>(std::clock()) * 1000 / CLOCKS_PER_SEC; }
 
 double milliseconds_kept_waiting() {
   double nanoseconds = 0;
@@ -51,6 +63,9 @@ double milliseconds_kept_waiting() {
 double peak_memory_mib() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  usage.ru_maxrss /= 1024;  // It counts bytes there, and KiB elsewhere.
+#endif
   return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 

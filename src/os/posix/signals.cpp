@@ -2,27 +2,14 @@
 
 #include <atomic>
 #include <csignal>
-#include <utility>
 
 namespace softvox {
 namespace {
 
-// Signal handlers and exit handlers take no argument, so these two are the program's only variables of static duration.
-
+/// A signal handler takes no argument of ours, so this has static duration.
 std::atomic<bool>& quit_flag() {
   static constinit std::atomic<bool> flag = false;
   return flag;
-}
-
-std::function<void()>& exit_action() {
-  struct RunAtExit {
-    std::function<void()> action;
-    ~RunAtExit() {
-      if (action) action();
-    }
-  };
-  static RunAtExit hook;
-  return hook.action;
 }
 
 }  // namespace
@@ -38,8 +25,5 @@ void catch_signals() {
 }
 
 bool quit_signalled() { return quit_flag(); }
-
-ExitHook::ExitHook(std::function<void()> action) { exit_action() = std::move(action); }
-ExitHook::~ExitHook() { exit_action() = nullptr; }
 
 }  // namespace softvox

@@ -51,9 +51,10 @@ std::string link_to(const Descriptor& file) { return fmt::format("/proc/self/fd/
 
 /// Opens a file that gets its name only once it is whole, so that not even SIGKILL leaves a partial one behind. Returns
 /// null where the system has no such files.
-std::unique_ptr<Descriptor> open_unnamed([[maybe_unused]] const std::filesystem::path& folder) {
+std::unique_ptr<Descriptor> open_unnamed([[maybe_unused]] const std::filesystem::path& folder,
+                                         [[maybe_unused]] mode_t mode) {
 #ifdef O_TMPFILE
-  auto file = std::make_unique<Descriptor>(folder, O_WRONLY | O_TMPFILE);
+  auto file = std::make_unique<Descriptor>(folder, O_WRONLY | O_TMPFILE, mode);
   if (file->is_open() && access(link_to(*file).c_str(), F_OK) == 0) return file;
 #endif
   return nullptr;
@@ -73,11 +74,12 @@ std::filesystem::path make_temporary(const std::filesystem::path& folder, const 
 void replace_file(const std::filesystem::path& path, const ByteSource& content, std::optional<mode_t> mode,
                   Durability durability) {
   const std::filesystem::path folder = folder_of(path);
-  std::unique_ptr<Descriptor> file = open_unnamed(folder);
+  const mode_t first_mode = mode.value_or(Descriptor::kUsualMode);
+  std::unique_ptr<Descriptor> file = open_unnamed(folder, first_mode);
   std::filesystem::path temporary;
   if (!file)
     temporary = make_temporary(folder, [&](const std::filesystem::path& name) {
-      file = std::make_unique<Descriptor>(name, O_WRONLY | O_CREAT | O_EXCL);
+      file = std::make_unique<Descriptor>(name, O_WRONLY | O_CREAT | O_EXCL, first_mode);
       return file->is_open();
     });
   try {
@@ -128,6 +130,12 @@ void write_file(const std::filesystem::path& path, const ByteSource& content, Du
     write_all(stream.number(), content);
     check_write(stream.close());
   });
+}
+
+void write_private_file(const std::filesystem::path& path, std::string_view text) {
+  make_folder(folder_of(path));
+  const ByteSource content([text](const ByteSink& write) { write(bytes_of(text)); });
+  naming_file(path, [&] { replace_file(end_of_links(path), content, S_IRUSR | S_IWUSR, Durability::synced); });
 }
 
 void check_writable(const std::filesystem::path& path) {

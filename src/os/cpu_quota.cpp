@@ -1,4 +1,5 @@
-// Linux keeps CPU quotas in control groups. A group's quota also holds for all groups below it.
+// Linux keeps CPU quotas in control groups. A group's quota also holds for all groups below it. Other systems
+// have none of these files, and so no quota.
 #include <algorithm>
 #include <cmath>
 #include <fstream>

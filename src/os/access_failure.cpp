@@ -1,4 +1,6 @@
-#include "os/posix/descriptor.h"
+#include "os/access_failure.h"
+
+#include <system_error>
 
 namespace softvox {
 namespace {
@@ -15,7 +17,9 @@ const char* advice_for(int code, bool writing) {
     case EROFS:
       return writing ? "choose a place that you may write to" : "check its permissions";
     case ENOSPC:
+#ifdef EDQUOT
     case EDQUOT:
+#endif
     case EFBIG:
       return "free some space, or choose another disk";
     default:
