@@ -1,5 +1,5 @@
-# The program itself, in a real window. Each scenario is a test with an X server and a home folder of its own, and is
-# skipped without Xvfb or xdotool.
+# The program itself, in a real window. Each scenario is a test with a display and a home folder of its own, and is
+# skipped without the tools that it needs.
 if(SOFTVOX_WINDOW)
   file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.sh)
   foreach(script ${scenarios})

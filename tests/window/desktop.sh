@@ -4,9 +4,13 @@
 set -euo pipefail
 export LC_ALL=C SDL_AUDIODRIVER=dummy
 
-for tool in Xvfb xdotool; do
-  command -v $tool >/dev/null || { echo "skipped: $tool is not installed"; exit 77; }
-done
+# require TOOL...: skips the test unless all are installed.
+require() {
+  for tool in "$@"; do
+    command -v "$tool" >/dev/null || { echo "skipped: $tool is not installed"; exit 77; }
+  done
+}
+require Xvfb xdotool
 
 softvox=$1
 scratch=$(mktemp -d)
@@ -107,6 +111,8 @@ field() { tr -d ' \n' | sed -nE "s/.*\"$1\":(\[([^]]*)\]|([^,}]*)).*/\2\3/p"; }
 world_has() { "$softvox" info "${2:-$save}" | field "$1"; }
 game_has() { "$softvox" render "$save" --size 8x8 -o state.ppm --json | field "$1"; }
 holds() { awk "BEGIN { exit !($1) }"; }
+
+loads_no_graphics_library() { ! grep -E 'lib(GL|EGL|OpenGL|vulkan|gallium)|_dri\.so' "/proc/$game/maps"; }
 
 # on_screen RRGGBB: whether two neighbouring pixels of a 24-bit screen have that colour.
 on_screen() { grep -qazP "\\x${1:4:2}\\x${1:2:2}\\x${1:0:2}[\\x00-\\xff]\\x${1:4:2}\\x${1:2:2}\\x${1:0:2}" Xvfb_screen0; }

@@ -3,12 +3,11 @@
 #include <SDL.h>
 #include <softvox/assets.h>
 
+#include <algorithm>
 #include <chrono>
-#include <string_view>
 
 #include "base/error.h"
 #include "image/image_file.h"
-#include "os/machine.h"
 #include "sdl/keys.h"
 #include "sdl/x11.h"
 
@@ -18,27 +17,11 @@ namespace {
 constexpr int kUsualRefreshRate = 60;
 constexpr glm::ivec2 kSmallestWindow{320, 240};
 
-std::string_view video_driver() { return SDL_GetCurrentVideoDriver(); }
-
-/// Elsewhere SDL's "surface" is a texture of a renderer, and we do better with our own: it can have HiDPI's every
-/// pixel.
-bool has_plain_surface() { return video_driver() == "x11" || video_driver() == "windows" || video_driver() == "dummy"; }
-
-template <class Object>
-Object* checked(Object* object) {
-  if (object == nullptr) {
-    throw Error("cannot draw in a window through {}: {}; try another display, or draw to a file with `softvox render`",
-                video_driver(), SDL_GetError());
-  }
-  return object;
-}
-
-int pitch_of(const Image& image) { return image.width * static_cast<int>(sizeof(Pixel)); }
-
 void set_icon(SDL_Window* window) {
   Image icon = decode_image(assets::icon_png()).image;
-  SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32,
-                                                            pitch_of(icon), SDL_PIXELFORMAT_ARGB8888);
+  SDL_Surface* surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), icon.width, icon.height, 32,
+                                         icon.width * static_cast<int>(sizeof(Pixel)), SDL_PIXELFORMAT_ARGB8888);
   SDL_SetWindowIcon(window, surface);
   SDL_FreeSurface(surface);
 }
@@ -79,25 +62,11 @@ Window::Window(const glm::ivec2& size, bool fullscreen)
                   "softvox", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.x, size.y,
                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0))),
               SDL_DestroyWindow),
-      renderer_(nullptr, SDL_DestroyRenderer),
-      texture_(nullptr, SDL_DestroyTexture),
       windowed_size_(size) {
   const glm::ivec2 smallest = glm::min(size, kSmallestWindow);
   SDL_SetWindowMinimumSize(window_.get(), smallest.x, smallest.y);
   set_icon(window_.get());
-
-  if (has_plain_surface()) {
-    checked(SDL_GetWindowSurface(window_.get()));
-    if (video_driver() == "x11" && !has_shared_memory())
-      slow_path_notice_ =
-          "The display shares no memory, so each frame is sent to it whole. A smaller window is faster.";
-    return;
-  }
-  renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, 0)));
-  SDL_RendererInfo info{};
-  SDL_GetRendererInfo(renderer_.get(), &info);
-  slow_path_notice_ = fmt::format("SDL has no plain surface on {}, so its {} renderer copies each frame to the screen.",
-                                  video_driver(), info.name);
+  presenter_ = make_presenter(window_.get());
 }
 
 double Window::now() const {
@@ -106,45 +75,11 @@ double Window::now() const {
 
 raster::Target Window::begin_frame() {
   if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) == 0) windowed_size_ = size_in_points();
-  if (renderer_) {
-    glm::ivec2 size(1);
-    SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
-    if (!texture_ || size != frame_size_) {
-      texture_.reset(checked(
-          SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, size.x, size.y)));
-    }
-    return staged_frame(size);
-  }
-  const SDL_Surface* surface = checked(SDL_GetWindowSurface(window_.get()));
-  const Uint32 format = surface->format->format;
-  // Remote desktops are often 16 bits deep.
-  if (format != SDL_PIXELFORMAT_RGB888 && format != SDL_PIXELFORMAT_ARGB8888)
-    return staged_frame({surface->w, surface->h});
-  frame_size_ = {surface->w, surface->h};
-  const glm::ivec2 drawn = glm::min(frame_size_, raster::kMaxTargetSide);
-  return {static_cast<Pixel*>(surface->pixels), drawn.x, drawn.y, surface->pitch / static_cast<int>(sizeof(Pixel))};
-}
-
-raster::Target Window::staged_frame(const glm::ivec2& size) {
-  frame_size_ = size;
-  if (staging_.width != size.x || staging_.height != size.y) staging_ = Image(size.x, size.y);
-  const glm::ivec2 drawn = glm::min(size, raster::kMaxTargetSide);
-  return {staging_.pixels.data(), drawn.x, drawn.y, size.x};
-}
-
-void Window::present() {
-  if (renderer_) {
-    SDL_UpdateTexture(texture_.get(), nullptr, staging_.pixels.data(), pitch_of(staging_));
-    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
-    SDL_RenderPresent(renderer_.get());
-    return;
-  }
-  if (!staging_.pixels.empty()) {
-    const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
-    SDL_ConvertPixels(staging_.width, staging_.height, SDL_PIXELFORMAT_RGB888, staging_.pixels.data(),
-                      pitch_of(staging_), surface->format->format, surface->pixels, surface->pitch);
-  }
-  SDL_UpdateWindowSurface(window_.get());
+  raster::Target target = presenter_->begin_frame();
+  frame_size_ = {target.width, target.height};
+  target.width = std::min(target.width, raster::kMaxTargetSide);
+  target.height = std::min(target.height, raster::kMaxTargetSide);
+  return target;
 }
 
 glm::ivec2 Window::size_in_points() const {

@@ -3,12 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "base/image.h"
 #include "client/front_end.h"
-
-struct SDL_Renderer;
-struct SDL_Texture;
-struct SDL_Window;
+#include "sdl/presenter.h"
 
 namespace softvox::sdl {
 
@@ -21,8 +17,7 @@ class Window final : public client::FrontEnd {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// Empty if frames reach the screen in the fastest way. If not, it tells the player which way they take.
-  const std::string& slow_path_notice() const { return slow_path_notice_; }
+  std::string slow_path_notice() const { return presenter_->slow_path_notice(); }
 
   /// Converts the coordinates of a mouse event to pixels, which are finer on some dense displays.
   glm::ivec2 to_pixels(const glm::ivec2& point) const;
@@ -31,9 +26,8 @@ class Window final : public client::FrontEnd {
   const glm::ivec2& windowed_size() const { return windowed_size_; }
 
   double now() const override;
-  /// The target is the window's own pixels, if their format allows.
   raster::Target begin_frame() override;
-  void present() override;
+  void present() override { presenter_->present(); }
   int refresh_rate() const override;
   bool is_hidden() const override;
   void set_title(const std::string& title) override;
@@ -52,20 +46,14 @@ class Window final : public client::FrontEnd {
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;
   };
-  template <class Object>
-  using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
   glm::ivec2 size_in_points() const;
-  raster::Target staged_frame(const glm::ivec2& size);
 
   Video video_;
   Owned<SDL_Window> window_;
-  Owned<SDL_Renderer> renderer_;  ///< Only where SDL has no plain surface.
-  Owned<SDL_Texture> texture_;
-  Image staging_;  ///< Empty while frames are drawn straight into the surface.
+  std::unique_ptr<Presenter> presenter_;
   glm::ivec2 frame_size_{1};
   glm::ivec2 windowed_size_;
-  std::string slow_path_notice_;
 };
 
 }  // namespace softvox::sdl

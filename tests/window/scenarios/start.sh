@@ -4,7 +4,7 @@ source "$(dirname "$0")/../desktop.sh"
 
 play_flat
 check grep -qF "$save" game.err
-check test "$(grep -cE 'lib(GL|EGL|OpenGL|vulkan|gallium)|_dri\.so' /proc/$game/maps)" = 0
+check loads_no_graphics_library
 check test "$(grep -c 'shares no memory' game.err)" = 0
 await on_screen ffe070 # The keys in the hints.
 quit
