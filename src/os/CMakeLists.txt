@@ -1,4 +1,7 @@
 softvox_module(os PUBLIC softvox_base)
+if(WIN32)
+  target_link_libraries(softvox_os PRIVATE iphlpapi winmm)
+endif()
 
 # A program of ours that links softvox_resources gets the icon, the manifest and the version on Windows.
 add_library(softvox_resources INTERFACE)

@@ -34,6 +34,10 @@ struct FileStatus {
 /// Follows symbolic links, and never opens the file.
 FileStatus status_of(const std::filesystem::path& path);
 
+/// Use this in place of std::filesystem::absolute(), which in GCC's library for Windows loses the server's name from a
+/// path on the network.
+std::filesystem::path absolute_path(const std::filesystem::path& path);
+
 /// The absolute path with no link, "." or ".." in it. Unlike std::filesystem::weakly_canonical(), it also follows a
 /// link to a file that does not exist yet. A relative path starts from `base`, which must itself be a real path.
 std::filesystem::path real_path(const std::filesystem::path& path,

@@ -48,6 +48,8 @@ FileStatus status_of(const std::filesystem::path& path) {
   return {type, identity, status.st_size, leads_to(STDOUT_FILENO, identity) || leads_to(STDERR_FILENO, identity)};
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& path) { return std::filesystem::absolute(path); }
+
 bool matches_pattern(const std::string& name, const std::string& pattern) {
   return fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
 }

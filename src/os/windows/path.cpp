@@ -63,9 +63,10 @@ FileStatus status_of(const std::filesystem::path& path) {
   return status;
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& path) { return usual_form(long_path(path)); }
+
 std::filesystem::path real_path(const std::filesystem::path& path, const std::filesystem::path& base) {
-  const std::filesystem::path full = usual_form(long_path(is_on_network(path) ? path : base / path));
-  return resolved(full);
+  return resolved(absolute_path(is_on_network(path) ? path : base / path));
 }
 
 }  // namespace softvox

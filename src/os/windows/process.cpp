@@ -4,45 +4,24 @@
 // The rest of the system's headers need that one first.
 #include <shellapi.h>
 
+#include "os/windows/console.h"
 #include "os/windows/descriptor.h"
 
 namespace softvox {
-namespace {
-
-bool is_console(HANDLE handle) {
-  DWORD mode = 0;
-  return GetConsoleMode(handle, &mode);
-}
-
-/// A console has a code page of its own, which is seldom UTF-8, but it takes UTF-16 whatever that is.
-bool write_to_console(HANDLE console, std::string_view text) {
-  std::wstring wide(text.size(), L'\0');
-  const auto size = static_cast<int>(text.size());
-  const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
-  DWORD written = 0;
-  return WriteConsoleW(console, wide.data(), length, &written, nullptr);
-}
-
-}  // namespace
 
 // argv has lost the letters that are not in the system's code page.
 std::vector<std::string> program_arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;
   const std::unique_ptr<wchar_t*[], FreeLocal> words(CommandLineToArgvW(GetCommandLineW(), &count));
   std::vector<std::string> arguments;
-  for (int index = 1; index < count; ++index) {
-    const std::wstring_view wide = words[index];
-    std::string& text = arguments.emplace_back(3 * wide.size(), '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
-                                    static_cast<int>(text.size()), nullptr, nullptr));
-  }
+  for (int index = 1; index < count; ++index) arguments.push_back(to_utf8(words[index]));
   return arguments;
 }
 
 bool write_standard_stream(std::FILE* stream, ByteSpan bytes) {
   const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
   if (handle == nullptr || bytes.empty()) return true;
-  if (is_console(handle) ? write_to_console(handle, text_of(bytes)) : write_to_handle(handle, bytes)) return true;
+  if (console_mode(handle) ? write_to_console(handle, text_of(bytes)) : write_to_handle(handle, bytes)) return true;
   errno = errno_for(GetLastError());
   return false;
 }
