@@ -48,8 +48,7 @@ Window::Video::Video() {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     const std::string cause = SDL_GetError();
     SDL_Quit();
-    throw Error("there is no display to open a window on ({}); check DISPLAY, or draw to a file with `softvox render`",
-                cause);
+    throw client::NoDisplay("there is no display to open a window on ({})", cause);
   }
   if (video_driver() == "x11") tolerate_refused_shared_memory();
   SDL_StopTextInput();  // An input method would swallow the keys.
