@@ -26,6 +26,14 @@ std::optional<FileClaim> try_claim(const fs::path& file) {
   return FileClaim{file, std::move(lock)};
 }
 
+/// On Windows, a name such as "con" or "COM1.old" means a device, whatever extension follows it.
+bool names_a_device(std::string_view stem) {
+  stem = stem.substr(0, stem.find('.'));
+  const std::string name = in_lower_case(stem.substr(0, stem.find_last_not_of(' ') + 1));
+  if (name == "con" || name == "prn" || name == "aux" || name == "nul") return true;
+  return name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] >= '0' && name[3] <= '9';
+}
+
 bool is_taken(const fs::path& file) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(file, ignored));
@@ -49,9 +57,11 @@ std::string usable_stem(std::string_view name) {
   name = start_within(name, kLongestStem);
   std::string stem(name.substr(0, name.find_last_not_of(". ") + 1));
   const auto is_forbidden = [](char letter) {
-    return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos;
+    return static_cast<unsigned char>(letter) < ' ' ||
+           std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos;
   };
   std::replace_if(stem.begin(), stem.end(), is_forbidden, '_');
+  if (names_a_device(stem)) return "_" + stem;
   return stem.empty() ? "world" : stem;
 }
 
@@ -71,8 +81,8 @@ FileClaim claim_new_save(const fs::path& folder, const std::string& stem) {
 }
 
 bool is_save_in(const fs::path& folder, const fs::path& file) {
-  std::error_code missing;
-  const fs::path real = fs::canonical(file, missing);
+  if (status_of(file).type == FileType::missing) return false;
+  const fs::path real = real_path(file);
   return has_extension(real, {".cw"}) && is_same_file(real.parent_path(), folder);
 }
 
@@ -83,7 +93,7 @@ std::optional<FileClaim> claim_save(const fs::path& folder, const fs::path& file
   } catch (const Error&) {
     return std::nullopt;
   }
-  return try_claim(folder / fs::canonical(file).filename());
+  return try_claim(folder / real_path(file).filename());
 }
 
 std::vector<ListedFile> list_files(const fs::path& folder, std::initializer_list<const char*> extensions) {
