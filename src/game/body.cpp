@@ -70,9 +70,23 @@ bool move_by_velocity(Body& body, Collider& collider) {
   return slide.hit_wall();
 }
 
+/// The upward speed with which a jump just clears a height. It is found by halving a range.
+double speed_to_reach(double height) {
+  double too_low = 0;
+  double enough = 64;
+  for (int halving = 0; halving < 24; ++halving) {
+    const double speed = (too_low + enough) / 2;
+    double reached = 0;
+    for (double rise = speed - kGravity; rise > 0; rise = rise * kAirDrag.y - kGravity) reached += rise;
+    (reached < height ? too_low : enough) = speed;
+  }
+  return enough;
+}
+
 void walk(Body& body, const Intent& intent, bool on_rope, Collider& collider) {
   const World& world = collider.world();
-  if (intent.jump && body.on_ground) body.velocity.y = kJumpSpeed;
+  if (intent.jump && body.on_ground)
+    body.velocity.y = intent.jump_height ? speed_to_reach(*intent.jump_height) : kJumpSpeed;
   const double push = !body.on_ground ? kAirPush : stands_on_ice(world, body) ? kIcePush : kGroundPush;
   body.velocity += push * intent.heading;
   body.velocity.y -= kGravity;
@@ -106,7 +120,7 @@ void move_body(Body& body, const Intent& intent, Collider& collider) {
   body.previous = body.feet;
   const Medium medium = medium_in(collider.world(), body.box(), kWadingDepth);
   const double speed = medium.speed.value_or(body.on_ground ? kind_underfoot(collider.world(), body).speed : 1);
-  const Intent paced{intent.heading * speed, intent.jump};
+  const Intent paced{intent.heading * speed, intent.jump, intent.jump_height};
   if (medium.liquid == Liquid::none)
     walk(body, paced, medium.climbable, collider);
   else

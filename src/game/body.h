@@ -39,6 +39,7 @@ inline Body body_at_rest(const Point& feet) { return {.feet = feet, .previous = 
 struct Intent {
   Point heading{0};  ///< A horizontal direction. Its length is 1 to walk, more to sprint, and 0 to stand still.
   bool jump = false;
+  std::optional<double> jump_height{};  ///< In blocks, from 0 to 1024. None is the usual jump.
 };
 
 /// Lets a body walk, fall, swim or climb for one tick.

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "game/blocks/content.h"
+#include "game/blocks/updates.h"
 #include "game/entity_id.h"
 #include "world/world.h"
 
@@ -35,6 +37,14 @@ struct Edit {
   bool operator==(const Edit&) const = default;
 };
 
+/// A change that a visitor made or caused, as a Ledger needs it.
+struct VisitorChange {
+  Cell cell{0};  ///< In fixed coordinates: see GameState::origin.
+  Content before;
+  Content after;
+  StepId step = kFirstVisitorStep;
+};
+
 /// Something that can be heard.
 struct Sound {
   enum class Kind : std::uint8_t { step, broken, placed, splash, fuse, blast };
@@ -60,6 +70,7 @@ struct Events {
   std::vector<Reply> replies;
   /// Set if the world changed its size. Everything in the game, and in these events, has then moved by this much.
   std::optional<Cell> shift;
+  std::vector<VisitorChange> visitor_changes;  ///< These are among `edits` too.
 };
 
 }  // namespace softvox

@@ -31,7 +31,7 @@ void add_sounds_of(std::vector<Sound>& sounds, const World& world, const Body& b
 void add_sounds_of_bodies(std::vector<Sound>& sounds, const World& world, const GameState& state) {
   for (const Player& player : state.players) {
     const bool ends_stride = std::floor(player.walked / kStride) != std::floor(player.walked_at(0) / kStride);
-    if (!player.flying) add_sounds_of(sounds, world, player.body, ends_stride);
+    if (!player.flying && player.presence == Presence::playing) add_sounds_of(sounds, world, player.body, ends_stride);
   }
   for (const Zombie& zombie : state.zombies)
     add_sounds_of(sounds, world, zombie.body, (state.tick + static_cast<Tick>(zombie.id)) % kTicksPerZombieStep == 0);

@@ -38,6 +38,7 @@ Keys keys_held_by(const Player& player, std::span<const Input> inputs) {
 
 Game::Game(World world, const Spawn& spawn, Seed seed)
     : world_(std::move(world)), state_(starting_state(world_, spawn, seed)), roles_(world_.kinds()) {
+  state_.players.front().id = EntityId::none;
   give_ids();
 }
 
@@ -84,6 +85,7 @@ Events Game::tick(std::span<const Input> inputs) {
   move_particles(state_.particles, collider);
   move_zombies(state_.zombies, state_.random, collider);
   for (Player& player : state_.players) {
+    if (player.presence != Presence::playing) continue;
     if (!player.flying && player.body.feet.y < kVoidLevel) carry_out({context, player}, Press::respawn);
     move_player(player, keys_held_by(player, inputs), world_);
   }

@@ -13,6 +13,7 @@
 #include "game/game_state.h"
 #include "game/input.h"
 #include "game/tick_timer.h"
+#include "game/visitor.h"
 #include "world/terrain.h"
 
 namespace softvox {
@@ -51,6 +52,36 @@ class Game {
   /// Switches whether blocks flow, fall, grow and decay. It is on in a new Game.
   void set_physics(bool on) { state_.physics = on; }
 
+  // A guest uses these, to follow what its server says.
+
+  /// Leaves the rules of blocks to the server that owns the world: see GameState::is_remote.
+  void set_remote(bool is_remote) {
+    state_.is_remote = is_remote;
+    if (is_remote) state_.physics = false;
+  }
+  void set_environment(const Environment& environment) { world_.set_environment(environment); }
+  void set_spawn(const Spawn& spawn) { state_.spawn = spawn; }
+  Player& player_to_change() { return state_.players.front(); }
+
+  // A server uses these between ticks. A game with visitors cannot be recorded, since a replay holds only Inputs.
+
+  /// Takes the first player's body out of the game, to stay where it is.
+  void send_first_player_away() { state_.players.front().presence = Presence::away; }
+
+  EntityId add_visitor(const Spawn& place);
+  void remove_visitor(EntityId visitor);
+
+  /// `place` is finite, and may be inside blocks.
+  void move_visitor(EntityId visitor, const Spawn& place);
+
+  /// Does one action by the game's rules, and adds what happened to `events`. For a visitor, the change and all that
+  /// follows from it belong to `step`, which comes from a Ledger. For any other player, `step` is kNoStep. How far a
+  /// visitor can reach is for the caller to check, who knows how late their place is.
+  void act(EntityId player, const VisitorAction& action, StepId step, Events& events);
+
+  /// Carries out the undoing of a Ledger, and adds the edits to `events`. Returns how many cells it changed.
+  std::size_t restore(std::span<const Restoration> cells, Events& events);
+
   /// Whether any player has pressed anything since this object was made.
   bool has_been_played() const { return has_been_played_; }
 
@@ -58,6 +89,7 @@ class Game {
   const GameState& state() const { return state_; }
   Tick ticks() const { return state_.tick; }
   const Player& player() const { return state_.players.front(); }
+  const Player& player(EntityId id) const { return state_.player_with(id); }
   const std::vector<Zombie>& zombies() const { return state_.zombies; }
   const std::vector<Particle>& particles() const { return state_.particles; }
 

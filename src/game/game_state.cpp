@@ -7,7 +7,7 @@
 
 namespace softvox {
 
-Player& GameState::player_with(EntityId id) {
+const Player& GameState::player_with(EntityId id) const {
   const auto found = std::ranges::find(players, id, &Player::id);
   invariant(found != players.end(), "an input comes from a player of the game");
   return *found;
@@ -43,9 +43,12 @@ void GameState::make_room_for_bodies(const World& world) {
   for (Zombie& zombie : zombies) make_room(world, zombie.body);
 }
 
-bool GameState::has_body_in(const Box& box) const {
+bool GameState::has_body_in(const Box& box, EntityId ignored) const {
   const auto overlaps = [&](const auto& entity) { return entity.body.box().overlaps(box); };
-  return std::ranges::any_of(players, overlaps) || std::ranges::any_of(zombies, overlaps);
+  const auto is_in_way = [&](const Player& player) {
+    return overlaps(player) && player.presence != Presence::away && player.id != ignored;
+  };
+  return std::ranges::any_of(players, is_in_way) || std::ranges::any_of(zombies, overlaps);
 }
 
 int GameState::lowest_above_bodies(const Cell& bottom, int top_y) const {
@@ -54,7 +57,8 @@ int GameState::lowest_above_bodies(const Cell& bottom, int top_y) const {
   const auto consider = [&](const Body& body) {
     if (body.box().overlaps(column)) highest = std::max(highest, body.box().high.y);
   };
-  for (const Player& player : players) consider(player.body);
+  for (const Player& player : players)
+    if (player.presence != Presence::away) consider(player.body);
   for (const Zombie& zombie : zombies) consider(zombie.body);
   return static_cast<int>(std::ceil(std::min(highest, column.high.y)));
 }

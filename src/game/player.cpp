@@ -78,7 +78,7 @@ void move_player(Player& player, const Keys& held, const World& world) {
     const Point push = (heading + Point(0, key_axis(held.jump, held.down), 0)) * (held.fast ? kFastFlight : 1);
     fly_body(player.body, push, player.noclip ? nullptr : &collider);
   } else {
-    move_body(player.body, {heading * (held.fast ? kSprint : 1), held.jump}, collider);
+    move_body(player.body, {heading * (held.fast ? kSprint : 1), held.jump, player.jump_height}, collider);
     rescue_from_open_sea(player.body, world);
   }
   player.walked += last_move_sideways(player);

@@ -12,6 +12,13 @@ namespace softvox {
 
 enum class EditMode : std::uint8_t { destroy, place };
 
+/// How a player takes part in a game.
+enum class Presence : std::uint8_t {
+  playing,   ///< The game moves the body, as the player's keys say.
+  visiting,  ///< Another program moves the body, and reports where it is. Visitors are not saved.
+  away,      ///< The player has no body for now, as when a server runs their saved game.
+};
+
 /// What the keys 1 to 6 select in the controls of 0.0.11a.
 inline constexpr std::array kNumberKeyBlocks{Block::stone,  Block::dirt,   Block::cobblestone,
                                              Block::planks, Block::planks, Block::bush};
@@ -44,9 +51,11 @@ struct Player {
   int slot = 0;
   double reach = kReach;
   double walked = 0;  ///< How far the player has moved sideways without flying. It times footsteps and limbs.
+  std::optional<double> jump_height{};  ///< As in Intent. Only a server sets it, and it is not saved.
   Selection selection{};
   CopyOnWrite<Clipboard> clipboard{};
   EntityId id = kFirstPlayer;
+  Presence presence = Presence::playing;
 
   bool passes_through_blocks() const { return flying && noclip; }
 

@@ -19,6 +19,7 @@ struct TickContext {
 
   /// Whether a cell is the bedrock under a world that stands in a sea, which neither hands nor blasts can break.
   bool is_floor(const Cell& cell) const {
+    if (state.is_remote) return false;
     return cell.y == 0 && world.at(cell) == Block::bedrock && world.environment().surroundings == Surroundings::sea;
   }
 };

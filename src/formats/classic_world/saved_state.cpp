@@ -74,6 +74,13 @@ Bytes pack_records(const Records& records) {
   return std::move(field.bytes);
 }
 
+/// The steps of visitors are not saved, so what follows from them is on nobody's account.
+Bytes pack_updates(PendingUpdates::Queue updates) {
+  for (BlockUpdate& update : updates)
+    if (is_visitor_step(update.step)) update.step = kNoStep;
+  return pack_records(updates);
+}
+
 Bytes pack_changes(const History& history) {
   FieldWriter field;
   for (const auto& [key, changes] : history.contents().changes) {
@@ -173,7 +180,7 @@ nbt::Compound encode_state(const GameState& state) {
   };
   tags.set("Changes", pack_changes(state.history));
   for (std::size_t at = 0; at < kQueueTags.size(); ++at)
-    tags.set(kQueueTags[at], pack_records(state.pending[kUpdateKinds[at]]));
+    tags.set(kQueueTags[at], pack_updates(state.pending[kUpdateKinds[at]]));
   return tags;
 }
 

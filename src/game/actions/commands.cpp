@@ -53,7 +53,7 @@ std::size_t rewrite(const Turn& turn, CellBox box, Deed deed, const BlockAt& blo
         turn.editor.set(cell, turn.physics.as_placed(*block), reason);
     });
   });
-  turn.physics.wake_after(std::span(edits).subspan(earlier_edits));
+  turn.physics.wake_after(std::span(edits).subspan(earlier_edits), reason.step);
   turn.state.make_room_for_bodies(turn.world);
   return edits.size() - earlier_edits;
 }

@@ -5,18 +5,20 @@
 
 #include "game/input.h"
 #include "game/tick_context.h"
+#include "game/visitor.h"
 
 namespace softvox {
 
 /// One player's part of a tick.
 struct Turn : TickContext {
-  Player& player;  ///< One of the players of `state`.
+  Player& player;                 ///< One of the players of `state`.
+  StepId visitor_step = kNoStep;  ///< For a visitor, the step that their Ledger has begun.
 
   void reply(std::string text) const { events.replies.push_back({player.id, std::move(text)}); }
 
   /// Starts a step that can be undone, and returns the reason to give for its changes.
   Reason begin_step(UndoStep step, Cause cause = Cause::command) const {
-    return {cause, state.history.begin(std::move(step)), player.id};
+    return {cause, visitor_step == kNoStep ? state.history.begin(std::move(step)) : visitor_step, player.id};
   }
 
   /// Like begin_step(), for a step that changes cells in `box`. A model first grows until it holds the box, and the
@@ -26,6 +28,8 @@ struct Turn : TickContext {
 
 /// An action that cannot be done changes nothing. If the player should know why, it gives a Reply that is an error.
 void carry_out(const Turn& turn, const Action& action);
+void carry_out(const Turn& turn, const BreakAt& action);
+void carry_out(const Turn& turn, const PlaceAt& action);
 
 // The functions below are the parts of carry_out(). They throw an Error, before they change anything, to refuse.
 

@@ -10,7 +10,13 @@ Content Editor::at(const Cell& cell) const {
 bool Editor::set(const Cell& cell, const Content& content, const Reason& reason) {
   const Content before = at(cell);
   if (before == content || !world_.contains(cell)) return false;
-  state_.history.record(cell - state_.origin, before, reason.step);
+  const Cell fixed = cell - state_.origin;
+  if (is_visitor_step(reason.step)) {
+    state_.history.forget(fixed);
+    events_.visitor_changes.push_back({fixed, before, content, reason.step});
+  } else {
+    state_.history.record(fixed, before, reason.step);
+  }
   write(cell, before, content, reason);
   return true;
 }

@@ -27,7 +27,7 @@ bool BlockPhysics::would_change(const Cell& cell, const Content& content) const 
 void BlockPhysics::change(const Cell& cell, const Content& content, const Reason& reason) {
   const Block old = world_.at(cell);
   if (!would_change(cell, content) || !editor_.set(cell, content, reason) || !state_.physics) return;
-  const StepId step = editor_.step_at(cell);
+  const StepId step = std::max(reason.step, editor_.step_at(cell));
   wake(cell, step);
   for (const Face face : kFaces) wake(cell + normal_of(face), step);
 
@@ -52,12 +52,12 @@ void BlockPhysics::grow(const BlockChange& change) {
   this->change(change.cell, {change.block}, {Cause::growth, step});
 }
 
-void BlockPhysics::wake_after(std::span<const Edit> edits) {
+void BlockPhysics::wake_after(std::span<const Edit> edits, StepId cause) {
   if (!state_.physics) return;
   const auto wake_beside = [&](const Cell& cell, const Cell& edited) {
     const std::optional<UpdateKind> kind = update_needed(cell);
     if (!kind) return;
-    const StepId step = std::max(editor_.step_at(cell), editor_.step_at(edited));
+    const StepId step = std::max({cause, editor_.step_at(cell), editor_.step_at(edited)});
     if (step != kNoStep) schedule(*kind, cell, step);
   };
   for (const Edit& edit : edits) {

@@ -37,8 +37,9 @@ class BlockPhysics {
   void grow(const BlockChange& change);
 
   /// After many cells were set at once, wakes them and the neighbours of those that became air. A block that no step
-  /// has changed wakes only beside a cell that one has, so that whatever follows can be undone.
-  void wake_after(std::span<const Edit> edits);
+  /// has changed wakes only beside a cell that one has, or if the edits have a `cause`, so that whatever follows can be
+  /// undone.
+  void wake_after(std::span<const Edit> edits, StepId cause = kNoStep);
 
   /// Runs the updates of liquids and falling blocks that are due.
   void run_updates();

@@ -17,6 +17,11 @@ using StepId = std::int64_t;
 /// The step of whatever no player caused.
 inline constexpr StepId kNoStep = 0;
 
+/// The steps of visitors are numbered from here on. A Ledger keeps those, and no History has them.
+inline constexpr StepId kFirstVisitorStep = StepId{1} << 62;
+
+constexpr bool is_visitor_step(StepId step) { return step >= kFirstVisitorStep; }
+
 enum class UpdateKind : std::uint8_t { water, lava, falling, sapling, fuse };
 inline constexpr std::array kUpdateKinds{UpdateKind::water, UpdateKind::lava, UpdateKind::falling, UpdateKind::sapling,
                                          UpdateKind::fuse};

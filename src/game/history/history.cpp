@@ -44,6 +44,21 @@ void History::record(const Cell& cell, const Content& before, StepId cause) {
   changes.records.push_back({static_cast<std::uint16_t>(index), before});
 }
 
+void History::forget(const Cell& cell) {
+  const ChunkKey chunk = chunk_key_of(cell);
+  const int index = Chunk::index(cell);
+  auto entry = contents_.changes.lower_bound({chunk, kNoStep});
+  while (entry != contents_.changes.end() && entry->first.first == chunk) {
+    if (entry->second->changed[index]) {
+      ChunkChanges& changes = entry->second.edit();
+      changes.changed[index] = false;
+      std::erase_if(changes.records, [&](const ChunkChanges::Record& record) { return record.index == index; });
+      size_.reset();
+    }
+    entry = entry->second->records.empty() ? contents_.changes.erase(entry) : std::next(entry);
+  }
+}
+
 UndoStep& History::step_back() {
   size_.reset();
   return contents_.steps[--contents_.done];

@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "game/blocks/cell_set.h"
+#include "game/blocks/content.h"
 #include "game/history/step.h"
 
 namespace softvox {
@@ -28,14 +29,6 @@ inline constexpr std::int64_t kMaxHistorySize = 7'000'000;
 /// What other things count for in that size: about their memory, in changed cells.
 inline constexpr std::int64_t kSizeOfChunkChanges = 128;
 inline constexpr std::int64_t kSizeOfUpdate = 5;
-
-/// What one cell holds.
-struct Content {
-  Block block = Block::air;
-  bool stays = false;  ///< It is still water or lava that a player placed, and nothing makes it flow.
-
-  bool operator==(const Content&) const = default;
-};
 
 /// The cells that one step changed in one chunk.
 struct ChunkChanges {
@@ -83,6 +76,9 @@ class History {
 
   /// Notes that a cell which held `before` was changed because of the step `cause`, which may be kNoStep.
   void record(const Cell& cell, const Content& before, StepId cause);
+
+  /// Takes a cell out of every step, so that undoing them leaves it as it is. A visitor has changed it.
+  void forget(const Cell& cell);
 
   /// Counts the newest step as undone, or the next one as done, and returns it. The caller does the work.
   UndoStep& step_back();
