@@ -1,4 +1,3 @@
-// Model space is right-handed, with y down and the front towards -z. Its unit is a texel of the 64 by 32 skin.
 #include "scene/figure_model.h"
 
 #include <algorithm>
@@ -8,16 +7,16 @@
 
 #include "base/parallel.h"
 #include "base/trig.h"
-#include "scene/model_quad.h"
-#include "scene/model_space.h"
+#include "scene/avatar_model.h"
+#include "scene/body_parts.h"
+#include "scene/view_wedge.h"
 
 namespace softvox {
 namespace {
 
 constexpr double kModelUnit = 7.0 / 120;  // In blocks.
-constexpr int kSkinWidth = 64;
-constexpr double kNeckHeight = 23;  // Above the feet, in model units.
-constexpr double kBounce = 5;       // How far the body rises in a stride, in model units.
+constexpr double kNeckHeight = 23;        // Above the feet, in model units.
+constexpr double kBounce = 5;             // How far the body rises in a stride, in model units.
 
 // Each motion is a sine of the animation time. Its rate is in radians for each pair of ticks, and its reach in radians.
 constexpr double kStrideRate = 0.6662;
@@ -28,29 +27,10 @@ constexpr double kNodReach = 0.8;
 constexpr double kArmSwingReach = 2;
 constexpr double kLegSwingReach = 1.4;
 
-// A player walks calmly, and does not bounce.
-constexpr double kPlayerNeckHeight = 24;
-constexpr double kPlayerSwingReach = 0.8;
-constexpr double kPlayerArmSpread = 0.06;
-
 constexpr double kFigureRadius = 2.5;  // In blocks: no part of a figure is further from its feet.
 
 constexpr std::size_t kQuadsPerFigure = 18;  // Three faces of each of six parts.
 constexpr int kFiguresPerTask = 32;
-
-struct BodyPart {
-  glm::ivec3 low;  ///< The low corner of its box, measured from the pivot.
-  glm::ivec3 size;
-  Point pivot;
-  glm::ivec2 skin;  ///< The top left of its unfolded box in the skin.
-};
-
-constexpr BodyPart kHead{{-4, -8, -4}, {8, 8, 8}, {0, 0, 0}, {0, 0}};
-constexpr BodyPart kTorso{{-4, 0, -2}, {8, 12, 4}, {0, 0, 0}, {16, 16}};
-constexpr BodyPart kRightArm{{-3, -2, -2}, {4, 12, 4}, {-5, 2, 0}, {40, 16}};
-constexpr BodyPart kLeftArm{{-1, -2, -2}, {4, 12, 4}, {5, 2, 0}, {40, 16}};
-constexpr BodyPart kRightLeg{{-2, 0, -2}, {4, 12, 4}, {-2, 12, 0}, {0, 16}};
-constexpr BodyPart kLeftLeg{{-2, 0, -2}, {4, 12, 4}, {2, 12, 0}, {0, 16}};
 
 SineCosine reversed(const SineCosine& angle) { return {-angle.sine, angle.cosine}; }
 
@@ -69,8 +49,7 @@ class FigureBuilder {
  public:
   FigureBuilder(std::span<raster::Quad> quads, const Figure& figure, const WorldView& view, const TexturePack& pack)
       : quads_(quads),
-        skin_(whole_texture(figure.player ? pack.player_skin : pack.skin)),
-        scale_(skin_.width / kSkinWidth),
+        skin_(figure.player ? pack.player_skin : pack.skin),
         eye_(view.eye_for(figure.feet)),
         grid_(figure.feet, kFigureRadius),
         exposure_(exposure_at(view.world, figure.feet)) {}
@@ -90,9 +69,7 @@ class FigureBuilder {
                                                     kLegSwingReach * stride,
                                                     spreading_right.sine + 1,
                                                     spreading_left.sine - 1};
-    const ModelSpace body{figure.feet + Point(0, kModelUnit * posture.neck_height, 0),
-                          {kModelUnit * Point(facing.cosine, 0, -facing.sine), Point(0, -kModelUnit, 0),
-                           -kModelUnit * Point(facing.sine, 0, facing.cosine)}};
+    const ModelSpace body = body_space(figure.feet + Point(0, kModelUnit * posture.neck_height, 0), facing, kModelUnit);
     const auto joint = [&](const BodyPart& part) { return ModelSpace{body.place(part.pivot), body.axes}; };
 
     const auto [nod, glance, arm_swing, leg_swing, right_spread, left_spread] = sin_cos_radians(
@@ -107,10 +84,6 @@ class FigureBuilder {
   }
 
  private:
-  static raster::Texture whole_texture(const Image& image) {
-    return {image.pixels.data(), image.width, image.height, image.width};
-  }
-
   static Posture posture_of(const PlayerStance& stance, double stride) {
     const double swing = kPlayerSwingReach * stance.stride * stride;
     return {kPlayerNeckHeight, stance.head_pitch / kDegreesPerRadian, 0, swing, swing, kPlayerArmSpread,
@@ -118,36 +91,15 @@ class FigureBuilder {
   }
 
   void add_part(const BodyPart& part, const ModelSpace& space) {
-    const int w = part.size.x;
-    const int h = part.size.y;
-    const int d = part.size.z;
-    const Point low = grid_.rounded(space.place(Point(part.low)));
-    const Point x = grid_.rounded(space.axes[0] * static_cast<double>(w));
-    const Point y = grid_.rounded(space.axes[1] * static_cast<double>(h));
-    const Point z = grid_.rounded(space.axes[2] * static_cast<double>(d));
-    const Point to_eye = eye_ - low;
-    const auto sees_low = [&](const Point& edge) { return glm::dot(to_eye, edge) < 0; };
-    const auto sees_high = [&](const Point& edge) { return !sees_low(edge) && glm::dot(to_eye - edge, edge) > 0; };
-
-    if (sees_low(y)) add_face({low + z, x, -z}, part.skin + glm::ivec2(d, 0), w, d);
-    if (sees_high(y)) add_face({low + y + z, x, -z}, part.skin + glm::ivec2(d + w, 0), w, d);
-    if (sees_low(x)) add_face({low + z, -z, y}, part.skin + glm::ivec2(0, d), d, h);
-    if (sees_low(z)) add_face({low, x, y}, part.skin + glm::ivec2(d, d), w, h);
-    if (sees_high(x)) add_face({low + x, z, y}, part.skin + glm::ivec2(d + w, d), d, h);
-    if (sees_high(z)) add_face({low + x + z, -x, y}, part.skin + glm::ivec2(2 * d + w, d), w, h);
-  }
-
-  void add_face(const Parallelogram& shape, const glm::ivec2& at, int width, int height) {
-    raster::Quad quad = quad_of(shape, skin_.part(at.x * scale_, at.y * scale_, width * scale_, height * scale_));
-    quad.exposure = exposure_;
-    quad.two_sided = true;  // Skins draw undersides as seen from above.
-    quads_.front() = quad;
-    quads_ = quads_.subspan(1);
+    wrap_skin(placed_box(space, part.low, part.size, grid_), part, skin_, &eye_, [&](raster::Quad& quad) {
+      quad.exposure = exposure_;
+      quads_.front() = quad;
+      quads_ = quads_.subspan(1);
+    });
   }
 
   std::span<raster::Quad> quads_;  ///< The quads that are not yet written.
-  raster::Texture skin_;
-  int scale_;
+  const Image& skin_;
   Point eye_;
   FloatGrid grid_;
   raster::Exposure exposure_;
@@ -169,16 +121,12 @@ std::uint32_t drawing_rank(double depth, double sideways) {
 
 void FigureModels::build(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack,
                          double half_width) {
-  const Point forward = view.camera.forward();
-  const Point right = view.camera.right();
+  const ViewWedge wedge(view, half_width);
   order_.clear();
   for (std::size_t index = 0; index < view.figures.size(); ++index) {
-    const Point offset = view.figures[index].feet - view.camera.eye;
-    const double depth = glm::dot(offset, forward);
-    const double sideways = glm::dot(offset, right);
-    const double reach = view.ortho_scale ? half_width : (depth + kFigureRadius) * half_width;
-    if (depth >= -kFigureRadius && std::abs(sideways) - kFigureRadius <= reach)
-      order_.push_back(std::uint64_t{drawing_rank(depth, sideways)} << 32 | index);
+    const glm::dvec2 place = wedge.place_of(view.figures[index].feet);
+    if (wedge.may_show(place, kFigureRadius))
+      order_.push_back(std::uint64_t{drawing_rank(place.y, place.x)} << 32 | index);
   }
   std::sort(order_.begin(), order_.end());
 
@@ -188,6 +136,7 @@ void FigureModels::build(std::vector<raster::Quad>& quads, const WorldView& view
     FigureBuilder(std::span(quads).subspan(at * kQuadsPerFigure, kQuadsPerFigure), figure, view, pack).add(figure);
   };
   parallel_for(static_cast<int>(order_.size()), build_one, kFiguresPerTask);
+  add_avatars(quads, view, pack, wedge);
 }
 
 }  // namespace softvox

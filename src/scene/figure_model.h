@@ -12,8 +12,8 @@ namespace softvox {
 class FigureModels {
  public:
   /// Replaces `quads` by 18 for each figure that may be in view: the faces that are turned to the eye, and empty
-  /// ones for the rest. They point into `pack`. The view reaches `half_width` to each side for each block of depth,
-  /// or at every depth if it is orthographic.
+  /// ones for the rest. The quads of the avatars follow. They point into `pack` and the skins. The view reaches
+  /// `half_width` to each side for each block of depth, or at every depth if it is orthographic.
   void build(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack, double half_width);
 
  private:

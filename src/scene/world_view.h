@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/pose.h"
+#include "scene/avatar.h"
 #include "world/world.h"
 
 namespace softvox {
@@ -63,6 +64,7 @@ struct WorldView {
   /// If it is set, the projection is orthographic, with this many pixels for each block.
   std::optional<double> ortho_scale{};
   bool fog = true;
+  std::span<const AvatarFigure> avatars{};  ///< Their names are drawn with the HUD: see name_tags.h.
 
   /// A place from which `point` is seen as the camera sees it, for telling which faces are turned to the camera.
   Point eye_for(const Point& point) const {

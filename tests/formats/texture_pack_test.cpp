@@ -1,3 +1,4 @@
+#include "formats/texture_pack/skin_file.h"
 #include "formats/texture_pack/texture_pack_file.h"
 #include "helpers.h"
 #include "image/png.h"
@@ -161,6 +162,49 @@ TEST_CASE("One bad file does not keep the rest of a pack out") {
   CHECK(contains(pack->notices[1], "p.zip: char.png: the skin is 64x48"));
   CHECK(contains(pack->notices[2], "no animations.png"));
   CHECK(contains(refusal_of_pack(huge), "over the limit"));
+}
+
+TEST_CASE("A skin's arms and layers are told from its texels") {
+  constexpr Pixel kBlack = make_pixel(0, 0, 0);
+  struct Patch {
+    int x, y, width, height;
+    Pixel colour;
+  };
+  struct Case {
+    const char* what;
+    int height;
+    Pixel background;
+    Patch patch;
+    bool slim, hat, clothes;
+  };
+  const Case skin_case = GENERATE_COPY(
+      Case{"an old skin with a black background", 32, kBlack, {0, 0, 32, 32, kPackRed}, false, false, false},
+      Case{"the same with a hat", 32, kBlack, {40, 8, 8, 2, kPackRed}, false, true, false},
+      Case{"full arms", 64, 0, {0, 16, 56, 16, kPackRed}, false, false, false},
+      Case{"slim arms, and a jacket", 64, 0, {0, 16, 54, 20, kPackRed}, true, false, true},
+      Case{"slim arms on a plain background", 64, kBlack, {40, 20, 14, 12, kPackRed}, true, false, true},
+      Case{"one colour all over", 64, kPackRed, {}, false, true, true});
+  const int scale = GENERATE(1, 3, 8);
+  INFO(skin_case.what << " at " << scale);
+  const Patch& patch = skin_case.patch;
+  Image image(64 * scale, skin_case.height * scale, skin_case.background);
+  for (int y = patch.y * scale; y < (patch.y + patch.height) * scale; ++y)
+    std::fill_n(&image.at(patch.x * scale, y), patch.width * scale, patch.colour);
+
+  const Skin skin = decode_skin(encode_png(image));
+  CHECK(skin.image.width == std::min(image.width, 256));
+  CHECK(skin.image.height * 64 == skin.image.width * skin_case.height);
+  CHECK(skin.has_slim_arms == skin_case.slim);
+  CHECK(skin.has_hat == skin_case.hat);
+  CHECK(skin.has_clothes == skin_case.clothes);
+}
+
+TEST_CASE("Bad skins are refused with their cause") {
+  const auto refusal = [](ByteSpan file) { return error_of([&] { decode_skin(file); }); };
+  CHECK(contains(refusal(encode_png(Image(64, 48))), "the skin is 64x48"));
+  CHECK(contains(refusal(encode_png(Image(32, 32))), "the skin is 32x32"));
+  CHECK(contains(refusal(encode_png(Image(2048, 1024))), "over the limit"));
+  CHECK(contains(refusal(bytes_of("<html>Not found</html>")), "must be a PNG"));
 }
 
 TEST_CASE("Bad packs are refused with their cause") {

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "base/error.h"
+#include "base/skin.h"
 #include "formats/texture_pack/terrain_layout.h"
 
 namespace softvox {
@@ -15,18 +16,8 @@ constexpr int kMaxTileRows = 32;
 constexpr int kMinTileSide = 8;
 constexpr int kMaxTileSide = 128;
 constexpr int kSpaceAdvance = 4;
-constexpr int kSkinWidth = 64;
 
 bool is_power_of_two(int number) { return std::has_single_bit(static_cast<unsigned>(number)); }
-
-/// Scales by width / image.width, taking the nearest texel, and keeps the top `height` rows.
-Image resampled(const Image& image, int width, int height) {
-  Image result(width, height);
-  for (int y = 0; y < height; ++y)
-    for (int x = 0; x < width; ++x)
-      result.at(x, y) = image.at(x * image.width / width, y * image.width / width % image.height);
-  return result;
-}
 
 /// The width of the glyph's ink, and a gap of one unit.
 std::uint8_t advance_of(const Image& font, int character) {
@@ -41,6 +32,14 @@ std::uint8_t advance_of(const Image& font, int character) {
 }
 
 }  // namespace
+
+Image resampled(const Image& image, int width, int height) {
+  Image result(width, height);
+  for (int y = 0; y < height; ++y)
+    for (int x = 0; x < width; ++x)
+      result.at(x, y) = image.at(x * image.width / width, y * image.width / width % image.height);
+  return result;
+}
 
 void set_terrain(TexturePack& pack, const Image& sheet) {
   if (!is_power_of_two(sheet.width) || sheet.width < kSheetColumns || sheet.height < sheet.width / kSheetColumns)
@@ -68,7 +67,7 @@ void set_font(TexturePack& pack, Image sheet) {
 void set_skin(TexturePack& pack, const Image& sheet) {
   if (sheet.width != sheet.height && sheet.width != 2 * sheet.height)
     throw Error("the skin is {}x{}, but must be square, or twice as wide as high", sheet.width, sheet.height);
-  const int width = std::max(kSkinWidth, static_cast<int>(std::bit_ceil(static_cast<unsigned>(sheet.width))));
+  const int width = std::max(Skin::kUsualWidth, static_cast<int>(std::bit_ceil(static_cast<unsigned>(sheet.width))));
   // The lower half of a square skin holds parts that our figures do not have.
   pack.skin = resampled(sheet, width, width / 2);
   pack.player_skin = pack.skin;

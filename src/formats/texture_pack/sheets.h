@@ -9,6 +9,9 @@ namespace softvox {
 /// A character's advance is measured in these parts of its cell.
 inline constexpr int kFontCellUnits = 8;
 
+/// Scales an image to `width`, taking the nearest texel, and keeps the top `height` rows.
+Image resampled(const Image& image, int width, int height);
+
 /// Rows that `sheet` lacks come from the terrain that the pack has now.
 void set_terrain(TexturePack& pack, const Image& sheet);
 void set_font(TexturePack& pack, Image sheet);
