@@ -43,10 +43,12 @@ std::vector<Block> selectable_blocks(const BlockTable& kinds) {
   return blocks;
 }
 
-BlockGrid::BlockGrid(const BlockTable& kinds, Block selected, const glm::ivec2& size)
-    : kinds_(&kinds), blocks_(selectable_blocks(kinds)) {
+BlockGrid::BlockGrid(const BlockTable& kinds, std::vector<Block> blocks, Block selected, const glm::ivec2& size)
+    : kinds_(&kinds), blocks_(std::move(blocks)) {
+  if (blocks_.empty()) blocks_.push_back(selected);
   resize(size);
-  picker_.set_focus(static_cast<int>(std::lower_bound(blocks_.begin(), blocks_.end(), selected) - blocks_.begin()));
+  const auto found = std::find(blocks_.begin(), blocks_.end(), selected);
+  picker_.set_focus(found == blocks_.end() ? 0 : static_cast<int>(found - blocks_.begin()));
 }
 
 void BlockGrid::resize(const glm::ivec2& size) {

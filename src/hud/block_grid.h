@@ -20,7 +20,10 @@ void draw_block_choice(Canvas& canvas, const BlockTable& kinds, Block block, con
 class BlockGrid {
  public:
   /// `kinds` must outlive the grid. `size` is that of the canvas.
-  BlockGrid(const BlockTable& kinds, Block selected, const glm::ivec2& size);
+  BlockGrid(const BlockTable& kinds, Block selected, const glm::ivec2& size)
+      : BlockGrid(kinds, selectable_blocks(kinds), selected, size) {}
+  /// Offers `blocks`, in that order. If there are none, it offers just the one that is selected.
+  BlockGrid(const BlockTable& kinds, std::vector<Block> blocks, Block selected, const glm::ivec2& size);
 
   void resize(const glm::ivec2& size);
   Picker& picker() { return picker_; }

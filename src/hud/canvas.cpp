@@ -1,6 +1,6 @@
 #include "hud/canvas.h"
 
-#include <utility>
+#include <algorithm>
 
 #include "hud/colour_codes.h"
 #include "hud/letters.h"
@@ -13,6 +13,18 @@ constexpr std::string_view kCutMark = "..";
 
 Pixel shadow_of(Pixel colour) {
   return make_pixel(red_of(colour) / 4, green_of(colour) / 4, blue_of(colour) / 4, alpha_of(colour));
+}
+
+/// The runs between two bytes of their joined text.
+ColouredText part_of(const ColouredText& runs, std::size_t first, std::size_t end) {
+  ColouredText part;
+  for (std::size_t start = 0; const TextRun& run : runs) {
+    const std::size_t from = std::max(first, start);
+    const std::size_t to = std::min(end, start + run.text.size());
+    if (from < to) part.push_back({run.text.substr(from - start, to - from), run.colour});
+    start += run.text.size();
+  }
+  return part;
 }
 
 /// The corner between cells that is nearest to a position. A rectangle so covers the cells whose centres it holds.
@@ -71,6 +83,13 @@ void Canvas::picture(const Rect& rect, const Image& image) {
 
 void Canvas::text(const Position& at, std::string_view text, Pixel colour) { draw_line(at, text, colour, false); }
 
+void Canvas::text(Position at, const ColouredText& runs, Pixel colour) {
+  for (const TextRun& run : runs) {
+    text(at, run.text, run.colour.value_or(colour));
+    at.x += width_of(run.text);
+  }
+}
+
 void Canvas::coded_text(const Position& at, std::string_view text) { draw_line(at, text, raster::kWhite, true); }
 
 void Canvas::cursor(const Position& at, Pixel colour) {
@@ -121,22 +140,12 @@ std::string_view Canvas::take_line(std::string_view& text, int width) const {
   return line;
 }
 
-std::vector<std::string> Canvas::coded_lines(std::string_view text, int width) const {
-  const std::string letters = without_colour_codes(text);
-  std::vector<std::string> lines;
-  std::string_view code;  // The one that holds at the front of `text`.
+std::vector<ColouredText> Canvas::lines_of(const ColouredText& runs, int width) const {
+  const std::string letters = without_colours(runs);
+  std::vector<ColouredText> lines;
   for (std::string_view rest = letters; !rest.empty();) {
-    const std::size_t before = rest.size();
-    const std::size_t shown = take_line(rest, width).size();
-    std::string& line = lines.emplace_back();
-    bool needs_code = true;
-    for (std::size_t index = 0; index < before - rest.size(); ++index, text.remove_prefix(1)) {
-      for (std::string_view start = text; take_colour_code(text); start = text, needs_code = true)
-        code = start.substr(0, 2);
-      if (index >= shown) continue;  // It is the space at which the line was broken.
-      if (std::exchange(needs_code, false)) line += code;
-      line += text.front();
-    }
+    const std::size_t start = letters.size() - rest.size();
+    lines.push_back(part_of(runs, start, start + take_line(rest, width).size()));
   }
   return lines;
 }

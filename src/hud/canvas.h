@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/coloured_text.h"
 #include "base/texture_pack.h"
 #include "base/vector.h"
 #include "hud/text_grid.h"
@@ -83,6 +84,8 @@ class Canvas {
 
   /// Draws every character as it is. Use it for file names and all else that users write.
   void text(const Position& at, std::string_view text, Pixel colour = raster::kWhite);
+  /// `colour` is for the runs that have none of their own.
+  void text(Position at, const ColouredText& runs, Pixel colour = raster::kWhite);
   /// The text starts white. A `&` followed by a hex digit is not drawn, and sets the colour of what follows.
   void coded_text(const Position& at, std::string_view text);
   /// As text(), in the middle of `rect`, and cut short with ".." if it is wider.
@@ -95,13 +98,14 @@ class Canvas {
   int take_width(std::string_view& text) const;
   /// The width of the line that text() would draw.
   int width_of(std::string_view text) const;
+  int width_of(const ColouredText& runs) const { return width_of(without_colours(runs)); }
   /// The longest start of `text` that is no wider than `width`.
   std::string_view start_that_fits(std::string_view text, int width) const;
   /// Removes from the front of `text` a line no wider than `width`, broken between words. A word that is too long
   /// for a whole line, as a path may be, is broken after a slash if it has one.
   std::string_view take_line(std::string_view& text, int width) const;
-  /// Breaks a text with colour codes as take_line() would, for coded_text(). Each line keeps the colour that it had.
-  std::vector<std::string> coded_lines(std::string_view text, int width) const;
+  /// Breaks coloured text into the lines that take_line() would make of its letters.
+  std::vector<ColouredText> lines_of(const ColouredText& runs, int width) const;
 
  private:
   void draw_line(const Position& at, std::string_view text, Pixel colour, bool coded);

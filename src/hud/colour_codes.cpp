@@ -20,14 +20,4 @@ std::optional<Pixel> take_colour_code(std::string_view& text) {
   return kCodeColours[digit];
 }
 
-std::string without_colour_codes(std::string_view text) {
-  std::string letters;
-  while (!text.empty()) {
-    if (take_colour_code(text)) continue;
-    letters += text.front();
-    text.remove_prefix(1);
-  }
-  return letters;
-}
-
 }  // namespace softvox::hud

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "base/image.h"
@@ -11,8 +10,5 @@ namespace softvox::hud {
 
 /// If `text` starts with a colour code, removes it and returns its colour.
 std::optional<Pixel> take_colour_code(std::string_view& text);
-
-/// The letters that Canvas::coded_text() would draw.
-std::string without_colour_codes(std::string_view text);
 
 }  // namespace softvox::hud

@@ -26,6 +26,7 @@ void draw_hotbar(Canvas& canvas, const BlockTable& kinds, std::span<const Block>
     draw_block_choice(canvas, kinds, slots[slot], box.grown(-3));
     canvas.text({box.x + 1, box.y + 1}, std::to_string(slot + 1), kQuietColour);
   }
+  if (slots[selected] == Block::air) return;
   canvas.centred_text({0, canvas.size().y - kHotbarHeight, canvas.size().x, kLineHeight},
                       title_of(kinds, slots[selected]));
 }

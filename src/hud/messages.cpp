@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "hud/colour_codes.h"
 #include "hud/theme.h"
 
 namespace softvox::hud {
@@ -64,12 +63,12 @@ int Notices::draw(Canvas& canvas, int room_below) const {
   return bottom;
 }
 
-int draw_chat_line(Canvas& canvas, std::string_view text, int bottom) {
-  const std::vector<std::string> lines = canvas.coded_lines(text, canvas.size().x - 4 * kMargin);
+int draw_chat_line(Canvas& canvas, const ColouredText& text, int bottom) {
+  const std::vector<ColouredText> lines = canvas.lines_of(text, canvas.size().x - 4 * kMargin);
   const int height = canvas.row_height(kNoticeLineHeight);
   const int top = bottom - height * static_cast<int>(lines.size());
-  for (int y = top; const std::string& line : lines) {
-    canvas.coded_text(draw_strip(canvas, y, canvas.width_of(without_colour_codes(line))), line);
+  for (int y = top; const ColouredText& line : lines) {
+    canvas.text(draw_strip(canvas, y, canvas.width_of(line)), line);
     y += height;
   }
   return top;

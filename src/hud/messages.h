@@ -40,8 +40,8 @@ class Notices {
   std::string pinned_;
 };
 
-/// Draws a text with colour codes in the manner of a notice, so that it ends at `bottom`. Returns where it starts.
-int draw_chat_line(Canvas& canvas, std::string_view text, int bottom);
+/// Draws coloured text in the manner of a notice, so that it ends at `bottom`. Returns where it starts.
+int draw_chat_line(Canvas& canvas, const ColouredText& text, int bottom);
 
 struct HintLine {
   std::string keys;

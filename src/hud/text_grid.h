@@ -1,6 +1,7 @@
 // The text of a frame, for a front end that shows real characters in place of the font's sprites.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct GridLetter {
 /// Removes one letter with its marks from the front of `text`, which is not empty. Control characters, invisible ones
 /// and bytes that are not UTF-8 become '?'.
 GridLetter take_grid_letter(std::string_view& text);
+
+std::string utf8_of(char32_t code);
 
 struct TextCell {
   GridLetter letter;
