@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
-#include "base/text.h"
+#include "base/text_lines.h"
 
 namespace softvox {
 namespace {
@@ -40,15 +39,8 @@ constexpr std::array<NamedModel, 16> kNamedModels{{
     {"skinnedcube", AvatarShape::head},
 }};
 
-template <class Number>
-std::optional<Number> whole_text_as(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 std::optional<Block> block_for_model(std::string_view name, const BlockTable& kinds) {
-  if (const auto id = whole_text_as<std::uint16_t>(name)) return static_cast<Block>(*id);
+  if (const auto id = parse_whole_number(name); id && *id >= 0 && *id <= UINT16_MAX) return static_cast<Block>(*id);
   for (int id = 0; id < kinds.size(); ++id)
     if (same_ignoring_case(kinds[static_cast<Block>(id)].name, name)) return static_cast<Block>(id);
   return std::nullopt;
@@ -82,8 +74,8 @@ AvatarModel avatar_model_named(std::string_view name, const BlockTable& kinds) {
   else if (const std::optional<Block> block = base.empty() ? std::nullopt : block_for_model(base, kinds))
     model = {AvatarShape::block, 1, *block};
 
-  const auto scale = bar == std::string_view::npos ? std::nullopt : whole_text_as<double>(name.substr(bar + 1));
-  if (scale && std::isfinite(*scale)) model.scale = std::clamp(*scale, kSmallestAvatarScale, kLargestAvatarScale);
+  const auto scale = bar == std::string_view::npos ? std::nullopt : parse_finite_number(name.substr(bar + 1));
+  if (scale) model.scale = std::clamp(*scale, kSmallestAvatarScale, kLargestAvatarScale);
 
   // The thousandths of this model's scale are the id of its block: "hold|1.041" holds block 41.
   if (model.shape == AvatarShape::holding && model.scale > 1)
