@@ -27,7 +27,10 @@ Pixel mean_of_square(const Image& picture, int left, int top, int side) {
 }  // namespace
 
 Image thumbnail_of(const Image& picture, int side) {
-  const int factor = (std::max(picture.width, picture.height) + side - 1) / side;
+  return shrunk_by(picture, (std::max(picture.width, picture.height) + side - 1) / side);
+}
+
+Image shrunk_by(const Image& picture, int factor) {
   if (factor == 1) return picture;
   Image thumbnail((picture.width + factor - 1) / factor, (picture.height + factor - 1) / factor);
   for (int y = 0; y < thumbnail.height; ++y)

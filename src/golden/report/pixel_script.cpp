@@ -4,23 +4,12 @@
 
 #include <algorithm>
 
+#include "encoding/base64.h"
 #include "encoding/compression.h"
 #include "image/samples.h"
 
 namespace softvox {
 namespace {
-
-std::string base64_of(ByteSpan bytes) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t start = 0; start < bytes.size(); start += 3) {
-    const std::size_t count = std::min<std::size_t>(3, bytes.size() - start);
-    std::uint32_t group = 0;
-    for (std::size_t i = 0; i < count; ++i) group |= std::uint32_t{bytes[start + i]} << (16 - 8 * i);
-    for (std::size_t i = 0; i < 4; ++i) text += i <= count ? kDigits[group >> (18 - 6 * i) & 63] : '=';
-  }
-  return text;
-}
 
 Bytes rgba_of(const Image& image) {
   Bytes samples(4 * image.pixels.size());
