@@ -6,8 +6,10 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/difference_json.h"
+#include "cli/graphics_option.h"
 #include "cli/options.h"
 #include "cli/progress.h"
+#include "cli/show_failures.h"
 #include "golden/check.h"
 #include "golden/junit.h"
 #include "golden/output_files.h"
@@ -25,6 +27,8 @@ struct CheckArguments {
   std::filesystem::path gallery_folder;
   std::filesystem::path junit;
   bool json = false;
+  bool show = false;
+  std::optional<terminal::Graphics> graphics;
 };
 
 struct CheckOutcome {
@@ -130,8 +134,7 @@ std::string check_as_json(const CheckArguments& arguments, const CheckOutcome& o
               {"failed", outcome.failures},
               {"written", std::ssize(outcome.results) - passed - outcome.failures},
               {"shots", std::move(shots)}};
-  if (arguments.update)
-    report["unused_goldens"] = std::vector<std::string>(outcome.unused.begin(), outcome.unused.end());
+  if (arguments.update) report["unused_goldens"] = outcome.unused;
   for (const ReportFolder& page : outcome.pages)
     report[page.kind() == ReportKind::gallery ? "gallery" : "report"] = page.index().string();
   return json_text(report);
@@ -149,6 +152,7 @@ int check_suite(const CheckArguments& arguments, const Machine& machine) {
   const std::string title = fmt::format("{}: {}", suite.file.string(), summary_of(outcome.results));
   for (const ReportFolder& report : reports)
     if (report.write_index(title)) outcome.pages.push_back(report);
+  if (arguments.show) show_failures(outcome.results, arguments.graphics, machine.isa);
   print_result(arguments.json ? check_as_json(arguments, outcome) : check_as_text(outcome));
   if (tell_errors(suite, outcome.results)) return kExitBadInput;
   return outcome.failures > 0 ? kExitDiffers : kExitDone;
@@ -176,6 +180,9 @@ Run define_check(CLI::App& command) {
              arguments->gallery_folder);
   add_option(command, {"junit", types::path(), "Write the results as JUnit XML"}, arguments->junit);
   command.add_flag("--json", arguments->json, "Print the results as JSON");
+  command.add_flag("--show", arguments->show, "Show the pictures of the shots that fail in the terminal")
+      ->excludes("--json");
+  add_graphics_option(command, arguments->graphics)->needs("--show");
   command.footer(
       "Exits with 0 if all shots pass, 1 if any fails, and 2 if the suite or a file that it names is bad.\n\n"
       "Example: with these lines in suite.toml\n  [[shot]]\n  name = \"island\"\n  seed = 7\n"

@@ -4,11 +4,13 @@
 #include "cli/console.h"
 #include "cli/diff_worlds.h"
 #include "cli/difference_json.h"
+#include "cli/graphics_option.h"
 #include "cli/options.h"
 #include "formats/output_guard.h"
 #include "golden/tolerance_options.h"
 #include "image/compare_files.h"
 #include "image/image_file.h"
+#include "terminal/show.h"
 
 namespace softvox {
 namespace {
@@ -20,6 +22,8 @@ struct DiffOptions {
   Tolerance tolerance;
   Shot worlds;  ///< How arrays are read. The rest of it is not used.
   bool json = false;
+  bool show = false;
+  std::optional<terminal::Graphics> graphics;
 };
 
 int diff_images(const DiffOptions& options) {
@@ -45,13 +49,18 @@ int diff_images(const DiffOptions& options) {
   } else {
     print_result(describe_file_difference(files) + '\n');
   }
+  if (options.show && !difference.matches) {
+    const auto viewer = terminal::PictureViewer::for_standard_output(options.graphics);
+    print_picture(
+        viewer.show_difference(first.image, second.image, difference_picture(first, second, options.tolerance)));
+  }
   return difference.matches ? kExitDone : kExitDiffers;
 }
 
 int diff_files(const DiffOptions& options) {
   if (!are_worlds(options.first, options.second)) return diff_images(options);
-  if (options.output || options.tolerance.channel != 0 || options.tolerance.pixels != 0)
-    throw Error("-o, --tolerance and --max-pixels are for images, and these are worlds; render them first");
+  if (options.output || options.show || options.tolerance.channel != 0 || options.tolerance.pixels != 0)
+    throw Error("-o, --show, --tolerance and --max-pixels are for images, and these are worlds; render them first");
   WorldChoice before = options.worlds.world;
   WorldChoice after = options.worlds.world;
   before.file = options.first;
@@ -75,6 +84,9 @@ Run define_diff(CLI::App& command) {
   add_option(command, max_pixels_option(), options->tolerance.pixels);
   add_shot_options(command, options->worlds, {"palette", "axes"});
   command.add_flag("--json", options->json, "Print the result as JSON");
+  command.add_flag("--show", options->show, "If the images differ, show A, B and the difference in the terminal")
+      ->excludes("--json");
+  add_graphics_option(command, options->graphics)->needs("--show");
   command.footer(
       "Exits with 0 if they match, 1 if they do not, and 2 if one cannot be read.\n\n"
       "Examples:\n  softvox diff before.png after.ppm -o difference.png\n  softvox diff before.vox after.vox");

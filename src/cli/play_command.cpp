@@ -5,12 +5,18 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/graphics_option.h"
 #include "cli/options.h"
+#include "client/front_end.h"
+#include "os/process.h"
+#include "os/terminal.h"
+#include "terminal/play.h"
 
 #ifdef SOFTVOX_WINDOW
-
+#include "os/path.h"
 #include "sdl/error_window.h"
 #include "sdl/play.h"
+#endif
 
 namespace softvox {
 namespace {
@@ -19,6 +25,8 @@ struct PlayArguments {
   Shot shot;
   client::Settings settings;
   bool error_window = false;
+  bool in_terminal = false;
+  terminal::TerminalOptions terminal;
   std::optional<std::filesystem::path> record;
   std::optional<std::filesystem::path> save_folder;
 };
@@ -34,7 +42,7 @@ void override_settings(const CLI::App& command, const PlayArguments& arguments, 
     std::replace(name.begin(), name.end(), '_', '-');
     if (command.count("--" + name) != 0) option.copy(arguments.settings, settings);
   }
-  if (settings.textures) settings.textures = std::filesystem::absolute(*settings.textures);
+  if (settings.textures) settings.textures = absolute_path(*settings.textures);
 }
 
 void print_while_playing(const std::string& line) {
@@ -45,28 +53,57 @@ void print_while_playing(const std::string& line) {
   }
 }
 
-int play_in_window(const CLI::App& command, const PlayArguments& arguments, const Machine& machine) {
+client::PlayOptions play_options_of(const CLI::App& command, const PlayArguments& arguments, const Machine& machine) {
   const bool names_world =
       command.count("WORLD") + command.count("--seed") + command.count("--world-size") + command.count("--terrain") !=
       0;
-  sdl::play({.world = arguments.shot.world,
-             .prefers_last_world = !names_world,
-             .record = arguments.record,
-             .files = client::usual_player_files(arguments.save_folder),
-             .adjust_settings = [&](client::Settings& settings) { override_settings(command, arguments, settings); },
-             .insist_on_textures = arguments.settings.textures.has_value(),
-             .print_result = print_while_playing,
-             .print_notice = print_notice,
-             .isa = machine.isa,
-             .threads = machine.threads});
-  return kExitDone;
+  return {.world = arguments.shot.world,
+          .prefers_last_world = !names_world,
+          .record = arguments.record,
+          .files = client::usual_player_files(arguments.save_folder),
+          .adjust_settings = [&](client::Settings& settings) { override_settings(command, arguments, settings); },
+          .insist_on_textures = arguments.settings.textures.has_value(),
+          .print_result = print_while_playing,
+          .print_notice = print_notice,
+          .isa = machine.isa,
+          .threads = machine.threads};
+}
+
+#ifdef SOFTVOX_WINDOW
+void play_in_window(const client::PlayOptions& options, bool error_window) {
+  if (close_own_console()) error_window = true;  // After a double click, nobody would see stderr.
+  try {
+    sdl::play(options);
+  } catch (const std::exception& error) {
+    if (error_window) sdl::show_error_window(error.what());
+    throw;
+  }
+}
+#else
+void play_in_window(const client::PlayOptions& /*options*/, bool /*error_window*/) {
+  throw client::NoDisplay("this softvox was built without a window");
+}
+#endif
+
+void play_game(const client::PlayOptions& options, const PlayArguments& arguments) {
+  if (arguments.in_terminal) return terminal::play(options, arguments.terminal);
+  try {
+    return play_in_window(options, arguments.error_window);
+  } catch (const client::NoDisplay& error) {
+    const Error advice("{}; play in a terminal with `softvox play --terminal`, or draw to a file with `softvox render`",
+                       error.what());
+    if (!owns_terminal() || !errors_go_to_terminal()) throw Error(advice);
+    print_notice(advice.what());
+  }
+  if (!user_agrees("Play in this terminal now?")) throw Error("the game has not started");
+  terminal::play(options, arguments.terminal);
 }
 
 }  // namespace
 
 Run define_play(CLI::App& command) {
   auto arguments = std::make_shared<PlayArguments>();
-  command.description("Play in a window: the last world, unless another is named");
+  command.description("Play in a window or a terminal: the last world, unless another is named");
   add_shot_options(command, arguments->shot, {"world", "seed", "world-size", "terrain", "physics", "palette", "axes"});
   command.get_option("WORLD")->description("Any world or model. A file outside the save folder is never written");
   command.get_option("--seed")->description("Make a new world from this seed [random]");
@@ -78,32 +115,24 @@ Run define_play(CLI::App& command) {
       arguments->record);
   add_option(
       command,
-      {"save-dir", types::optional(types::path("DIR")), "Where worlds are saved", "~/.local/share/softvox/saves"},
+      {"save-dir", types::optional(types::path("DIR")), "Where worlds are saved", "softvox/saves in your data folder"},
       arguments->save_folder);
   add_option(command, {"error-window", types::flag(), "Show an error that ends the game in a window too"},
              arguments->error_window);
+  add_option(command, {"terminal", types::flag(), "Play in this terminal, with no display"}, arguments->in_terminal);
+  add_graphics_option(command, arguments->terminal.graphics)->needs("--terminal");
+  add_option(command,
+             {"bandwidth", types::optional(types::number(0.05, 100000), "auto"),
+              "The most that is sent to the terminal, in Mbit/s"},
+             arguments->terminal.megabits_per_second)
+      ->needs("--terminal");
   command.footer(
-      "An option overrides its setting for one run. Esc opens the menu, with the controls.\n\nExample:\n"
-      "  softvox play --seed 7 --size 1280x720");
+      "An option overrides its setting for one run. Esc opens the menu, with the controls.\n\nExamples:\n"
+      "  softvox play --seed 7 --size 1280x720\n  ssh -t example.org softvox play --terminal");
   return [arguments, &command](const Machine& machine) {
-    try {
-      return play_in_window(command, *arguments, machine);
-    } catch (const std::exception& error) {
-      if (arguments->error_window) sdl::show_error_window(error.what());
-      throw;
-    }
+    play_game(play_options_of(command, *arguments, machine), *arguments);
+    return kExitDone;
   };
 }
 
 }  // namespace softvox
-
-#else
-
-softvox::Run softvox::define_play(CLI::App& command) {
-  command.description("Not in this build, which has no window")->allow_extras();
-  return [](const Machine&) -> int {
-    throw Error("this softvox was built without a window; use `softvox render`, or build it with -DSOFTVOX_WINDOW=ON");
-  };
-}
-
-#endif

@@ -4,12 +4,14 @@
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/graphics_option.h"
 #include "cli/options.h"
 #include "cli/progress.h"
 #include "cli/render_many.h"
 #include "image/hash.h"
 #include "image/image_file.h"
 #include "image/png.h"
+#include "os/terminal.h"
 #include "shot/batch/turntable.h"
 #include "shot/camera_path.h"
 #include "shot/frame_names.h"
@@ -18,6 +20,7 @@
 #include "shot/shot_files.h"
 #include "shot/shot_options.h"
 #include "shot/stage.h"
+#include "terminal/show.h"
 
 namespace softvox {
 namespace {
@@ -31,12 +34,15 @@ struct RenderOptions {
   std::optional<std::filesystem::path> path;
   std::filesystem::path save;
   bool json = false;
+  std::optional<terminal::Graphics> graphics;
 
   bool to_stdout() const { return output == "-"; }
+  bool is_shown() const { return output.empty(); }
   bool is_animation() const { return turntable && !to_stdout() && output.find('%') == std::string::npos; }
 };
 
 ImageFormat output_format(const RenderOptions& options) {
+  if (options.is_shown()) return ImageFormat::png;
   const std::optional<ImageFormat> format = options.to_stdout() ? ImageFormat::ppm : image_format_of(options.output);
   if (options.is_animation() && format != ImageFormat::png)
     throw Error("{}: a turntable is an animated PNG; end the name in .png, or number its frames as in turn-%03d.ppm",
@@ -74,7 +80,8 @@ void check_outputs(const RenderOptions& options, const FrameList& frames) {
   OutputGuard guard;
   add_inputs(guard, options.shot);
   if (options.path) guard.add_input(*options.path, FileKind::camera_path);
-  for (std::size_t index = 0; index < (frames.names ? frames.count : 1) && !options.to_stdout(); ++index)
+  for (std::size_t index = 0; index < (frames.names ? frames.count : 1) && !options.to_stdout() && !options.is_shown();
+       ++index)
     guard.add_output(frames.names ? (*frames.names)[index] : options.output, FileKind::picture);
   if (options.save.empty()) return;
   if (!has_extension(options.save, {".cw"}))
@@ -87,9 +94,12 @@ std::vector<std::string> write_frames(const RenderOptions& options, const FrameL
                                       raster::Isa isa) {
   std::vector<std::string> hashes;
   std::vector<PngFrame> animation;
+  std::optional<terminal::PictureViewer> viewer;
+  if (options.is_shown()) viewer = terminal::PictureViewer::for_standard_output(options.graphics);
   Progress progress(frames.count, "frames");
   // Returns the step that writes the frame.
   const auto encode = [&](std::size_t index, Image image) -> FinishFrame {
+    if (options.is_shown()) return [picture = viewer->show(image)] { print_picture(picture); };
     if (options.is_animation())
       return [&, frame = std::make_shared<PngFrame>(image)] { animation.push_back(std::move(*frame)); };
     return [&, index, file = image_source(std::move(image), frames.format)] {
@@ -153,10 +163,14 @@ bool names_folder(const std::filesystem::path& path) {
 
 int render(const RenderOptions& options, const Machine& machine) {
   check_shot(options.shot);
-  if (options.output.empty() && options.sheet.empty()) throw Error("--output is required; see `softvox render --help`");
   const std::optional<std::filesystem::path>& world = options.shot.world.file;
   const bool is_many = !options.more_worlds.empty() || !options.sheet.empty() ||
                        (world && (names_folder(*world) || names_folder(options.output)));
+  // One picture can be shown in the terminal. A script that has left out -o is told so, unless it asks for that.
+  const bool can_be_shown =
+      !is_many && !options.path && !options.turntable && (options.graphics || output_goes_to_terminal());
+  if (options.output.empty() && options.sheet.empty() && !can_be_shown)
+    throw Error("--output is required; see `softvox render --help`");
   if (!is_many) return render_one(options, machine);
 
   if (!world) throw Error("--sheet needs worlds; name their files or their folder");
@@ -178,7 +192,8 @@ Run define_render(CLI::App& command) {
   command.description("Draw a world, or many, to pictures, with no display");
   command
       .add_option("-o,--output", options->output,
-                  "A .ppm or .png file, or - for PPM on stdout. For many worlds, a folder such as pictures/")
+                  "A .ppm or .png file, or - for PPM on stdout. For many worlds, a folder such as pictures/. "
+                  "Without it, the picture is shown in the terminal")
       ->option_text("FILE");
   add_shot_options(command, options->shot);
   command
@@ -200,6 +215,7 @@ Run define_render(CLI::App& command) {
   add_option(command, {"save", types::path("OUT.cw"), "Also write the world as it stands after the replay and ticks"},
              options->save);
   command.add_flag("--json", options->json, "Print the picture's hash, its camera as options, and the game's state");
+  add_graphics_option(command, options->graphics)->excludes("--output");
   command.footer(
       "Examples:\n  softvox render --seed 7 --camera 128,70,200,0,30 --size 1920x1080 -o shot.png\n"
       "  softvox render castle.cw --view iso --clip 0,0,0,64,20,64 --hide leaves -o inside.png\n"

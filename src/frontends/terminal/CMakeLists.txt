@@ -1,0 +1,1 @@
+softvox_module(terminal PUBLIC softvox_client)

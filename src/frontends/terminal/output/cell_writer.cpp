@@ -1,0 +1,76 @@
+#include "terminal/output/cell_writer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "terminal/output/pen.h"
+
+namespace softvox::terminal {
+namespace {
+
+/// A frame is sent with a tolerance if the link then carries it in that time. So a slower link gives up some of the
+/// colours and some of the frames, and never all of either.
+struct QualityStep {
+  int tolerance;
+  double milliseconds;
+};
+
+constexpr auto kQualitySteps = std::to_array<QualityStep>(
+    {{0, 12}, {2, 12}, {4, 14}, {6, 20}, {9, 35}, {12, 50}, {16, 65}, {20, 80}, {26, 95}, {34, 110}, {44, 125}});
+
+/// However fast the link, a terminal spends its time on reading more than this for each cell.
+constexpr double kMostBytesPerCell = 12;
+/// Refining is not begun for less than this, since each pass has to set its colours and its place anew.
+constexpr double kFewestBytes = 256;
+
+}  // namespace
+
+void CellWriter::write_for_rate(std::span<const ScreenCell> wanted, double rate, std::string& out) {
+  const std::size_t start = out.size();
+  const auto budget = [&](std::size_t step) {
+    const double most = kMostBytesPerCell * static_cast<double>(shown_.size());
+    return static_cast<std::size_t>(std::max(std::min(rate * kQualitySteps[step].milliseconds, most), kFewestBytes));
+  };
+  for (const std::vector<ScreenCell> before = shown_;; ++quality_) {
+    const std::size_t limit = quality_ + 1 == kQualitySteps.size() ? out.max_size() : start + budget(quality_);
+    if (write(wanted, kQualitySteps[quality_].tolerance, limit, out)) break;
+    shown_ = before;
+    out.resize(start);
+  }
+  while (quality_ > 0 && out.size() - start < budget(quality_ - 1) * 3 / 4 &&
+         write(wanted, kQualitySteps[quality_ - 1].tolerance, start + budget(quality_ - 1), out))
+    --quality_;
+}
+
+bool CellWriter::write(std::span<const ScreenCell> wanted, int tolerance, std::size_t limit, std::string& out) {
+  Pen pen(out, has_true_colour_, tolerance);
+  for (int y = 0; y * columns_ < std::ssize(shown_); ++y) {
+    std::optional<int> cursor;
+    for (int x = 0; x < columns_; ++x) {
+      const ScreenCell& cell = wanted[y * columns_ + x];
+      ScreenCell& shown = shown_[y * columns_ + x];
+      if (cell.kind == ScreenCell::Kind::tail) shown = cell;
+      if (pen.would_keep(shown, cell)) continue;
+      if (out.size() >= limit) return false;
+      if (!cursor) {
+        out += move_to({x, y});
+      } else if (*cursor != x) {
+        out += "\x1b[";
+        if (x - *cursor > 1) append_number(out, x - *cursor);
+        out += 'C';
+      }
+      shown = pen.write(cell);
+      // Terminals disagree on the width of some letters, so after any but ASCII the cursor is placed anew.
+      cursor = cell.letter.code <= '~' && cell.letter.mark == 0 ? std::optional(x + 1) : std::nullopt;
+    }
+  }
+  return true;
+}
+
+void CellWriter::forget_text(const glm::ivec2& first, const glm::ivec2& end) {
+  for (int y = first.y; y < end.y; ++y)
+    for (ScreenCell& cell : std::span(shown_).subspan(y * columns_ + first.x, end.x - first.x))
+      if (cell.kind != ScreenCell::Kind::blank) cell.kind = ScreenCell::Kind::unknown;
+}
+
+}  // namespace softvox::terminal

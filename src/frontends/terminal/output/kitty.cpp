@@ -1,0 +1,35 @@
+#include "terminal/output/kitty.h"
+
+#include <fmt/format.h>
+
+#include "encoding/base64.h"
+#include "image/png.h"
+
+namespace softvox::terminal {
+namespace {
+
+std::string transmit(const Image& picture, std::string_view more_keys) {
+  constexpr std::size_t kChunkBytes = 4096;
+  const std::string data = base64_of(encode_png(picture));
+  std::string out;
+  for (std::size_t start = 0; start < data.size(); start += kChunkBytes) {
+    // The keys say: transmit and show, as PNG; whether more chunks follow; and that no answer is wanted.
+    out += fmt::format("\x1b_G{}m={:d},q=2;{}\x1b\\", start == 0 ? fmt::format("a=T,f=100,{}", more_keys) : "",
+                       start + kChunkBytes < data.size(), std::string_view(data).substr(start, kChunkBytes));
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string kitty_picture(const Image& picture) { return transmit(picture, ""); }
+
+std::string kitty_tile(const Image& picture, int id, const glm::ivec2& cells) {
+  constexpr int kBehindCellColours = -(1 << 30) - 1;
+  // Other programs' pictures have ids too, and most count from 1. C=1 leaves the cursor, so that nothing scrolls.
+  constexpr int kFirstId = 0x737600;
+  return transmit(picture,
+                  fmt::format("i={},p=1,c={},r={},z={},C=1,", kFirstId + id, cells.x, cells.y, kBehindCellColours));
+}
+
+}  // namespace softvox::terminal
