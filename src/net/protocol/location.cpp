@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/body.h"
+
 namespace softvox::net {
 namespace {
 
@@ -23,7 +25,8 @@ Location location_of(const Spawn& place, Anchor anchor) {
 Spawn place_at(const Location& location, Anchor anchor) {
   const Point feet = Point(location.position) - Point(0, static_cast<int>(anchor), 0);
   const double pitch = static_cast<std::int8_t>(location.orientation.pitch) * kDegreesPerStep;
-  return {feet / double{kUnitsPerBlock}, location.orientation.yaw * kDegreesPerStep, std::clamp(pitch, -90.0, 90.0)};
+  return {glm::clamp(feet / double{kUnitsPerBlock}, -kMaxFeetCoordinate, kMaxFeetCoordinate),
+          location.orientation.yaw * kDegreesPerStep, std::clamp(pitch, -90.0, 90.0)};
 }
 
 }  // namespace softvox::net

@@ -36,7 +36,7 @@ enum class Anchor : std::uint8_t {
 /// `place` must be finite.
 Location location_of(const Spawn& place, Anchor anchor = Anchor::eye);
 
-/// The pitch is brought within -90 to 90 degrees.
+/// The pitch is brought within -90 to 90 degrees, and the feet within the range that a body can have.
 Spawn place_at(const Location& location, Anchor anchor = Anchor::eye);
 
 }  // namespace softvox::net

@@ -1,0 +1,81 @@
+#include "net/session/visit.h"
+
+#include <chrono>
+#include <thread>
+
+#include "formats/stand_ins.h"
+
+namespace softvox::net {
+namespace {
+
+/// With this much for each frame, a flood of packets slows the server's sending and not the game.
+constexpr std::size_t kMostBytesAtATime = 256 * std::size_t{1024};
+
+/// No packet says that a map's colours and late blocks have all come. Servers send them right after the map.
+constexpr double kSecondsForLateChanges = 0.5;
+constexpr double kMostSecondsToFetch = 600;
+constexpr std::chrono::milliseconds kPollingPeriod{2};
+
+void apply(MapChanges changes, World& world) {
+  if (changes.kinds) world.set_kinds(std::move(*changes.kinds));
+  if (changes.environment) world.set_environment(*changes.environment);
+  for (const BlockChange& change : changes.blocks) world.set(change.cell, change.block);
+}
+
+Level wait_for_level(Visit& visit) {
+  using Clock = std::chrono::steady_clock;
+  Session& session = visit.session();
+  std::optional<Level> level;
+  const Clock::time_point start = Clock::now();
+  for (double now = 0, arrived = 0; !level || now < arrived + kSecondsForLateChanges;) {
+    std::this_thread::sleep_for(kPollingPeriod);
+    const double before = std::exchange(now, std::chrono::duration<double>(Clock::now() - start).count());
+    if (now > kMostSecondsToFetch)
+      throw Error("{}: timed out: no whole map has come in ten minutes", visit.address().host_and_port());
+    visit.exchange(now - before);
+    if (!session.is_playing()) level.reset();
+    if (std::optional<Arrival> arrival = session.take_arrival()) {
+      level = Level{std::move(arrival->world), arrival->spawn, "server"};
+      arrived = std::chrono::duration<double>(Clock::now() - start).count();
+    }
+    session.roster().take_lines();
+    const News news = session.take_news();
+    if (level && news.teleport) level->spawn = news.teleport;
+    if (level) apply(session.take_map_changes(level->world), level->world);
+  }
+  return std::move(*level);
+}
+
+}  // namespace
+
+Visit::Visit(ServerAddress address)
+    : address_(std::move(address)), connection_(address_.host, address_.port), session_(address_) {}
+
+void Visit::exchange(double seconds) {
+  try {
+    inbox_.clear();
+    connection_.receive(inbox_, kMostBytesAtATime);
+    session_.receive(inbox_);
+    if (connection_.state() == Connection::State::closed)
+      throw Error("{}{}", connection_.why_closed(), session_.map_progress() ? ", so the map is cut short" : "");
+    session_.pass_time(seconds);
+    flush();
+  } catch (const Error& error) {
+    throw Error("{}: {}", address_.host_and_port(), error.what());
+  }
+}
+
+Level fetch_level(const ServerAddress& address, const std::function<void(const std::string&)>& notify,
+                  const TexturePack* pack) {
+  Visit visit(address);
+  Level level = wait_for_level(visit);
+  level.stand_ins = count_stand_ins(level.world, pack != nullptr ? *pack : *built_in_texture_pack());
+  level.world.set_unused_kinds(with_unknown_blocks_defined(level));
+  const std::string server = address.host_and_port();
+  if (!level.stand_ins.empty()) notify(server + ": " + describe_stand_ins(level));
+  if (const std::string& url = visit.session().pack_url(); !url.empty())
+    notify(fmt::format("{}: the server's texture pack, {}, was not downloaded; --textures takes a copy", server, url));
+  return level;
+}
+
+}  // namespace softvox::net
