@@ -29,23 +29,35 @@ void Client::run_frame() {
 
   const double seconds = since_last_frame_.lap() / 1000;
   if (!context_.waiting.is_shown()) needs_redraw_ |= context_.messages.on_screen.age(seconds);
-  const bool is_running = context_.screens.pace() == Pace::running;
-  // The time that passed in a menu is not the game's.
+  if (!has_ended()) hear_company(seconds);
+  const bool has_controls = context_.screens.pace() == Pace::running;
+  const bool is_running = !has_ended() && context_.live && (has_controls || context_.company);
+  // The time that passed in a menu is not the game's, unless others play on.
   if (std::exchange(was_running_, is_running) && is_running) {
-    context_.screens.top()->advance(seconds);
+    if (has_controls) context_.screens.top()->advance(seconds);
     context_.live->advance(seconds);
-    context_.saves.autosave(context_.live->game().ticks());
+    if (context_.has_own_world()) context_.saves.autosave(context_.live->game().ticks());
   }
   if (has_ended() || is_idle() || context_.front_end.is_hidden()) return;
   needs_redraw_ = context_.display.draw(seconds, since_last_frame_.milliseconds());
 }
 
+void Client::hear_company(double seconds) {
+  const std::shared_ptr<Company> company = context_.company;
+  if (!company) return;
+  company->exchange(seconds);
+  context_.chat.age(seconds);
+  for (net::Line& line : company->roster().take_lines()) context_.chat.add(std::move(line));
+  needs_redraw_ = true;
+}
+
 bool Client::is_idle() const {
-  return context_.screens.pace() == Pace::paused && (!needs_redraw_ || context_.front_end.is_hidden());
+  return !context_.company && context_.screens.pace() == Pace::paused &&
+         (!needs_redraw_ || context_.front_end.is_hidden());
 }
 
 void Client::save_before_exit() {
-  if (context_.live) context_.saves.save_now();
+  if (context_.has_own_world()) context_.saves.save_now();
 }
 
 void Client::on(const KeyPress& press) {
@@ -71,7 +83,8 @@ void Client::on(const FileDrop& drop) {
   if (context_.waiting.is_shown()) return;
   if (!has_extension(drop.file, {".zip", ".png"})) return context_.worlds.switch_to(choice_of_file(drop.file));
   Settings changed = context_.settings();
-  changed.textures = std::filesystem::absolute(drop.file);
+  changed.textures = absolute_path(drop.file);
+  if (!context_.live) return;
   show_pause_menu(context_);
   change_settings(context_, changed);
 }

@@ -43,6 +43,7 @@ class Client {
   Context& context() { return context_; }
 
  private:
+  void hear_company(double seconds);
   void on(const KeyPress& press);
   void on(const KeyRelease& release);
   void on(const TextInput& input);

@@ -12,6 +12,7 @@
 #include "client/screens/screen_stack.h"
 #include "client/screens/wait_screen.h"
 #include "client/settings/preferences.h"
+#include "client/together/chat.h"
 
 namespace softvox::client {
 
@@ -28,6 +29,13 @@ struct Context {
   /// The same with its mouse button, as in "Left click, Q".
   std::string binding_label(Control control) const;
 
+  /// The server that the player has joined, if any.
+  const net::Visit* visit() const { return company ? company->visit() : nullptr; }
+
+  /// Whether the player is in a world of their own, which has a save, and whether that is `save`.
+  bool has_own_world() const { return live && visit() == nullptr; }
+  bool is_open(const std::filesystem::path& save) const { return has_own_world() && save == live->target().file(); }
+
   /// Gives the front end the name of the open world.
   void show_title() { front_end.set_title(live->target().file().stem().string() + " - softvox"); }
 
@@ -37,8 +45,12 @@ struct Context {
   Messages messages;
   Style style;  ///< The look and the texture pack that are in use.
   sound::Soundscape soundscape;
-  std::optional<LiveGame> live;       ///< There is none until the first world has opened.
-  std::vector<std::string> commands;  ///< Those that have been typed, the oldest first.
+  std::optional<LiveGame> live;  ///< There is none before the first world, and between a server's maps.
+  /// It is null while the player is alone. A caller shares it, so that it may end itself in one of its own functions.
+  std::shared_ptr<Company> company;
+  Chat chat;
+  std::vector<std::string> commands;    ///< Those that have been typed, the oldest first.
+  std::vector<std::string> chat_lines;  ///< Likewise.
   Mouse mouse;
   Display display;
   ScreenStack screens;

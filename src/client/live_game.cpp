@@ -4,15 +4,22 @@
 
 namespace softvox::client {
 
-LiveGame::LiveGame(Stage stage, SaveTarget target, Messages& messages, sound::Soundscape& soundscape)
+LiveGame::LiveGame(Stage stage, std::optional<SaveTarget> target, const std::shared_ptr<Company>& company,
+                   Messages& messages, sound::Soundscape& soundscape)
     : stage_(std::move(stage)),
       target_(std::move(target)),
+      company_(company),
       messages_(messages),
       soundscape_(soundscape),
       steering_(game().player()) {}
 
 void LiveGame::set_noclip(bool on) {
   if (player().noclip != on) steering_.act(SetNoclip{on});
+}
+
+void LiveGame::teleport(const Spawn& place) {
+  steering_.act(GoTo{place.feet});
+  steering_.act(TurnTo{place.yaw, place.pitch});
 }
 
 void LiveGame::advance(double seconds) {
@@ -28,16 +35,17 @@ void LiveGame::catch_up() {
 
 void LiveGame::tick() {
   const Input input = steering_.take_input();
-  const Events events = stage_.game().tick(input);
+  const Events events = company_ ? company_->tick(stage_.game(), input) : stage_.game().tick(input);
   soundscape_.hear(events.sounds, game().world().kinds(), view());
   for (const Edit& edit : events.edits) {
     has_edited_ |= edit.player != EntityId::none;
-    if (edit.cause == Cause::broken || edit.cause == Cause::placed) swing_ = 0;
+    if (edit.player == game().player().id && (edit.cause == Cause::broken || edit.cause == Cause::placed)) swing_ = 0;
   }
-  if (has_edited_) target_.note_edit();
   for (const Reply& reply : events.replies) messages_.show_reply(reply.text, reply.is_error);
   if (events.shift) stage_.remesh();  // A model has changed its size, which leaves none of its meshes.
-  if (!target_.add_to_recording(input)) messages_.tell("The recording is as long as a replay may be, and has ended.");
+  if (!target_) return;
+  if (has_edited_) target_->note_edit();
+  if (!target_->add_to_recording(input)) messages_.tell("The recording is as long as a replay may be, and has ended.");
 }
 
 }  // namespace softvox::client

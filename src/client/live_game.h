@@ -2,6 +2,7 @@
 
 #include "client/input/steering.h"
 #include "client/messages.h"
+#include "client/together/company.h"
 #include "saves/save_target.h"
 #include "shot/stage.h"
 #include "sound/soundscape.h"
@@ -12,18 +13,21 @@ namespace softvox::client {
 /// the player has done since the one before.
 class LiveGame {
  public:
-  LiveGame(Stage stage, SaveTarget target, Messages& messages, sound::Soundscape& soundscape);
+  /// A server's map has no `target`. Whenever `company` is set, that runs the ticks.
+  LiveGame(Stage stage, std::optional<SaveTarget> target, const std::shared_ptr<Company>& company, Messages& messages,
+           sound::Soundscape& soundscape);
 
   Stage& stage() { return stage_; }
   const Game& game() const { return stage_.game(); }
-  SaveTarget& target() { return target_; }
-  const SaveTarget& target() const { return target_; }
+  SaveTarget& target() { return target_.value(); }
+  const SaveTarget& target() const { return target_.value(); }
   Steering& steering() { return steering_; }
   const Steering& steering() const { return steering_; }
 
   /// The player, with the changes to the hotbar and the flight that the next tick will make.
   Player player() const { return steering_.foresee(game().player()); }
   void set_noclip(bool on);
+  void teleport(const Spawn& place);
 
   /// Runs the ticks that are due after `seconds` more.
   void advance(double seconds);
@@ -47,7 +51,8 @@ class LiveGame {
   void tick();
 
   Stage stage_;
-  SaveTarget target_;
+  std::optional<SaveTarget> target_;
+  const std::shared_ptr<Company>& company_;
   Messages& messages_;
   sound::Soundscape& soundscape_;
   Steering steering_;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "client/settings/settings.h"
+#include "net/protocol/address.h"
 #include "shot/notify.h"
 #include "shot/shot.h"
 #include "softvox/raster/machine.h"
@@ -18,6 +19,7 @@ struct PlayerFiles {
   std::filesystem::path screenshots;
   std::filesystem::path textures;   ///< The texture packs that the menu offers.
   std::filesystem::path downloads;  ///< Where browsing for a map starts.
+  std::filesystem::path servers{};  ///< The saved servers, with their mppasses.
 };
 
 /// The usual places for this user. A chosen save folder holds the screenshots too.
@@ -35,6 +37,7 @@ struct PlayOptions {
   Notify print_notice;
   raster::Isa isa = raster::best_isa();
   int threads = 1;
+  std::optional<net::ServerAddress> server{};  ///< If it is set, it is joined in place of opening `world`.
 };
 
 }  // namespace softvox::client

@@ -5,7 +5,7 @@ if(NOT SOFTVOX_FUZZ)
 endif()
 
 # Only the coverage of the modules that parse guides the search. The others stay quick.
-foreach(module base encoding image formats game shot golden benchmark client)
+foreach(module base encoding image formats game shot golden benchmark net client)
   target_compile_options(softvox_${module} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

@@ -8,7 +8,8 @@
 namespace softvox::test {
 namespace {
 
-constexpr const FuzzTarget* kTargets[] = {&kWorldTarget, &kImageTarget, &kPackTarget, &kTomlTarget, &kTextTarget};
+constexpr const FuzzTarget* kTargets[] = {&kWorldTarget, &kImageTarget, &kPackTarget,
+                                          &kTomlTarget,  &kTextTarget,  &kNetworkTarget};
 
 void write_seeds() {
   for (const FuzzTarget* target : kTargets) {

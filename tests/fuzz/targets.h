@@ -23,6 +23,7 @@ extern const FuzzTarget kImageTarget;
 extern const FuzzTarget kPackTarget;
 extern const FuzzTarget kTomlTarget;
 extern const FuzzTarget kTextTarget;
+extern const FuzzTarget kNetworkTarget;
 
 /// A file of the project's tests, as a seed.
 Bytes test_file(std::string_view name);

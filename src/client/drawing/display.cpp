@@ -117,10 +117,16 @@ void Display::draw_overlay(std::int64_t quads) {
   if (has_hud && shows.statistics) draw_statistics(has_hotbar ? menu_canvas : canvas, quads);
   context_.screens.resize(menu_canvas.size());
   // Notices go under a screen that shares the frame with the game, such as the grid of blocks, and over a menu's veil.
-  const auto draw_notices = [&] { context_.messages.on_screen.draw(menu_canvas, has_hotbar ? hud::kHotbarHeight : 0); };
-  if (is_running) draw_notices();
+  if (is_running) draw_messages(menu_canvas, has_hotbar ? hud::kHotbarHeight : 0);
   context_.screens.top()->draw(menu_canvas);
-  if (!is_running) draw_notices();
+  if (!is_running) draw_messages(menu_canvas, 0);
+}
+
+void Display::draw_messages(hud::Canvas& canvas, int room_below) const {
+  const int top = context_.messages.on_screen.draw(canvas, room_below);
+  if (!shows.hud || context_.screens.top()->covers_chat()) return;
+  context_.chat.draw_recent(canvas, top);
+  context_.chat.draw_status(canvas, canvas.size().y - hud::kMargin - room_below);
 }
 
 void Display::draw_classic_hud(hud::Canvas& canvas) const {

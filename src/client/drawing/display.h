@@ -38,6 +38,7 @@ class Display {
 
  private:
   void draw_overlay(std::int64_t quads);
+  void draw_messages(hud::Canvas& canvas, int room_below) const;
   void draw_classic_hud(hud::Canvas& canvas) const;
   void draw_modern_hud(hud::Canvas& canvas) const;
   void draw_statistics(hud::Canvas& canvas, std::int64_t quads) const;

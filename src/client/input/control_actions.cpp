@@ -6,6 +6,9 @@
 #include "client/screens/block_screen.h"
 #include "client/screens/command_screen.h"
 #include "client/settings/change_settings.h"
+#include "client/together/chat_screen.h"
+#include "client/together/obeying.h"
+#include "client/together/players_screen.h"
 
 namespace softvox::client {
 namespace {
@@ -74,16 +77,24 @@ void toggle_hud(Context& context) {
 
 void start_control(Context& context, Control control) {
   LiveGame& live = *context.live;
+  const net::Visit* const visit = context.visit();
+  if (const auto refusal = visit != nullptr ? refusal_of(control, visit->session()) : std::nullopt)
+    return context.messages.show_reply(std::string(*refusal), true);
   if (const std::optional<Action> action = plain_action_of(control, is_classic(context)))
     return live.steering().act(*action);
   if (const std::optional<int> slot = slot_of(control)) return press_number_key(context, *slot);
   switch (control) {
     case Control::pick:
+      live.steering().hold(control, true);
       return pick_target(live);
     case Control::blocks:
       return context.screens.push(std::make_shared<BlockScreen>(context));
     case Control::command:
-      return show_command_line(context);
+      return visit != nullptr ? show_chat_line(context, "/") : show_command_line(context);
+    case Control::chat:
+    case Control::players:
+      if (!context.company) return context.messages.on_screen.post("You are alone here. Esc leads to servers");
+      return control == Control::chat ? show_chat_line(context) : show_player_list(context);
     case Control::fly:
       return toggle_flight(context);
     case Control::noclip:
@@ -116,9 +127,16 @@ void start_control(Context& context, Control control) {
 }
 
 void start_control_in_menu(Context& context, Control control) {
-  if (control == Control::screenshot) take_screenshot(context);
+  if (control == Control::screenshot && context.live) take_screenshot(context);
   if (control == Control::statistics) context.display.shows.statistics ^= true;
   if (control == Control::fullscreen) toggle_setting(context, &Settings::fullscreen);
+}
+
+std::vector<Block> blocks_on_offer(const Context& context) {
+  std::vector<Block> blocks = hud::selectable_blocks(context.live->game().world().kinds());
+  if (const net::Visit* const visit = context.visit()) blocks = visit->session().limits().on_offer(std::move(blocks));
+  if (blocks.empty()) blocks.push_back(context.live->player().selected);
+  return blocks;
 }
 
 void step_held_block(Context& context, int steps) {
@@ -127,8 +145,8 @@ void step_held_block(Context& context, int steps) {
     return static_cast<int>(((index + steps) % count + count) % count);
   };
   if (!is_classic(context)) return live.steering().act(SelectSlot{wrapped(live.player().slot, kHotbarSlots)});
-  const std::vector<Block> blocks = hud::selectable_blocks(live.game().world().kinds());
-  const auto index = std::lower_bound(blocks.begin(), blocks.end(), live.player().selected) - blocks.begin();
+  const std::vector<Block> blocks = blocks_on_offer(context);
+  const auto index = std::ranges::find(blocks, live.player().selected) - blocks.begin();
   live.steering().act(Select{blocks[wrapped(index, std::ssize(blocks))]});
 }
 

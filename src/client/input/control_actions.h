@@ -2,8 +2,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "client/input/controls.h"
+#include "world/block.h"
 
 namespace softvox::client {
 
@@ -17,6 +19,9 @@ void start_control_in_menu(Context& context, Control control);
 
 /// Goes through the hotbar's slots or, in the classic scheme, through all blocks.
 void step_held_block(Context& context, int steps);
+
+/// The blocks that the player can choose from, in the order in which they are shown. There is at least one.
+std::vector<Block> blocks_on_offer(const Context& context);
 
 /// The hotbar slot, from 0, that a number key's control stands for.
 inline std::optional<int> slot_of(Control control) {

@@ -11,7 +11,7 @@ namespace softvox::client {
 enum class Control : std::uint8_t {
   // clang-format off
   forward, back, left, right, jump, down, fast,
-  break_block, place_block, pick, blocks, undo, redo, ignite, command, mark,
+  break_block, place_block, pick, blocks, undo, redo, ignite, command, chat, players, mark,
   fly, noclip, respawn, zombie,
   look_left, look_right, look_up, look_down, invert_mouse,
   next_block, previous_block, block_1, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9,
@@ -45,6 +45,8 @@ inline constexpr auto kControls = std::to_array<ControlInfo>({
     {Control::redo, "redo", "I", "Redo"},
     {Control::ignite, "ignite", "L", "Light TNT"},
     {Control::command, "command", "/", "Type a command"},
+    {Control::chat, "chat", "T", "Chat"},
+    {Control::players, "players", "Tab", "List the players"},
     {Control::mark, "mark", "M", "Mark a corner"},
     {Control::fly, "fly", "F", "Fly", "Free camera"},
     {Control::noclip, "noclip", "N", "Fly through blocks", "(not used)"},

@@ -20,6 +20,23 @@ double to_thousandths(double degrees) { return std::round(degrees * 1000) / 1000
 
 }  // namespace
 
+void foresee(const Action& action, Player& player) {
+  if (const auto* go_to = std::get_if<GoTo>(&action)) player.body = body_at_rest(go_to->feet);
+  if (const auto* turn_to = std::get_if<TurnTo>(&action)) {
+    player.yaw = turn_to->yaw;
+    player.pitch = turn_to->pitch;
+  }
+  if (const auto* select = std::get_if<Select>(&action)) player.hold(select->block);
+  if (const auto* select = std::get_if<SelectSlot>(&action)) player.select_slot(select->slot);
+  if (const auto* fill = std::get_if<FillSlot>(&action)) {
+    player.hotbar.at(fill->slot) = fill->block;
+    player.select_slot(player.slot);
+  }
+  if (const auto* noclip = std::get_if<SetNoclip>(&action)) player.noclip = noclip->on;
+  if (action == Action(Press::fly)) player.flying = !player.flying;
+  if (action == Action(Press::mode)) player.mode = player.mode == EditMode::place ? EditMode::destroy : EditMode::place;
+}
+
 Steering::Steering(const Player& player) : view_{player.yaw, player.pitch}, sent_view_(view_) {}
 
 void Steering::hold(Control control, bool down) {
@@ -43,12 +60,7 @@ void Steering::act(const Action& action) {
 }
 
 Player Steering::foresee(Player player) const {
-  for (const Action& action : input_.actions) {
-    if (const auto* select = std::get_if<Select>(&action)) player.hold(select->block);
-    if (const auto* select = std::get_if<SelectSlot>(&action)) player.select_slot(select->slot);
-    if (const auto* noclip = std::get_if<SetNoclip>(&action)) player.noclip = noclip->on;
-    if (action == Action(Press::fly)) player.flying = !player.flying;
-  }
+  for (const Action& action : input_.actions) client::foresee(action, player);
   return player;
 }
 

@@ -7,6 +7,16 @@
 
 namespace softvox::client {
 
+/// Changes the player's view, place, hotbar, mode and flight as the action will, if the game allows it.
+void foresee(const Action& action, Player& player);
+
+inline bool breaks(const Action& action, const Player& player) {
+  return action == Action(Press::break_block) || (action == Action(Press::use) && player.mode == EditMode::destroy);
+}
+inline bool places(const Action& action, const Player& player) {
+  return action == Action(Press::place_block) || (action == Action(Press::use) && player.mode == EditMode::place);
+}
+
 /// Gathers what the player does between two ticks into the next tick's Input. It keeps the view's angles, which turn
 /// every frame rather than every tick.
 class Steering {
@@ -17,6 +27,9 @@ class Steering {
   /// placing are done at once, and then again and again for as long as they are held.
   void hold(Control control, bool down);
   void release_all() { held_.reset(); }
+
+  /// Whether a control is held, or has been pressed since the last call for it.
+  bool take_key(Control control);
 
   void act(const Action& action);
 
@@ -39,7 +52,6 @@ class Steering {
   Input take_input();
 
  private:
-  bool take_key(Control control);
   void edit(Control control);
   void send_view();
 

@@ -10,6 +10,7 @@ using Page = std::function<hud::MenuPage(Context&)>;
 
 hud::MenuPage settings_page(Context& context);
 hud::MenuPage worlds_page(Context& context);
+hud::MenuPage servers_page(Context& context);
 hud::MenuPage earlier_saves_page(Context& context, const std::filesystem::path& save);
 /// Each page that this returns remembers what has been chosen on it.
 Page new_world_page();
@@ -20,6 +21,8 @@ void show_browse_menu(Context& context, const std::filesystem::path& folder);
 
 /// The item that shows and changes a setting.
 hud::MenuItem setting_item(Context& context, std::string_view name);
+
+hud::MenuItem save_server_item(Context& context, const net::ServerAddress& server);
 
 /// An item that opens another page.
 inline hud::MenuItem link(Context& context, std::string label, const Page& page, std::string help) {

@@ -33,7 +33,22 @@ hud::MenuItem physics_item(LiveGame& live) {
           "Whether liquids flow, sand falls and plants grow in this world.", true};
 }
 
+hud::MenuPage guest_page(Context& context, const net::ServerAddress& server) {
+  const auto resume = [&] { context.screens.pop(); };
+  const auto controls = [&] { show_controls_menu(context); };
+  const auto leave = [&] { context.worlds.leave_server(); };
+  const auto quit = [&] { context.worlds.ask_to_quit(); };
+  return {server.host_and_port(),
+          {button("Resume", resume, "You are still on the server, and its game goes on."),
+           link(context, "Settings", settings_page, "The picture, the sound and the mouse."),
+           button("Controls", controls, "See and change the keys and the mouse's buttons."),
+           save_server_item(context, server), link(context, "Servers", servers_page, "Join another."),
+           link(context, "Worlds", worlds_page, "Leave the server for a world of your own."),
+           button("Leave the server", leave), button("Quit", quit)}};
+}
+
 hud::MenuPage pause_page(Context& context) {
+  if (const net::Visit* const visit = context.visit()) return guest_page(context, visit->address());
   const auto resume = [&] { context.screens.pop(); };
   const auto controls = [&] { show_controls_menu(context); };
   const auto quit = [&] { context.worlds.ask_to_quit(); };
@@ -45,6 +60,7 @@ hud::MenuPage pause_page(Context& context) {
            button("Controls", controls, "See and change the keys and the mouse's buttons."),
            physics_item(*context.live), link(context, "New world", new_world_page(), "This one is saved first."),
            link(context, "Worlds", worlds_page, "Open, rename, copy or delete a world, or find a map on the disk."),
+           link(context, "Servers", servers_page, "Play with others on a Classic server."),
            link(context, "Earlier saves", earlier, "Go back to an earlier state of this world."),
            link(context, "Quit without saving", quit_without_saving_page, "You are asked how much to keep."),
            button("Save and quit", quit, "Saves as " + save.string())}};
@@ -53,6 +69,7 @@ hud::MenuPage pause_page(Context& context) {
 }  // namespace
 
 void show_pause_menu(Context& context) {
+  if (!context.live) return context.screens.pop_to_game();
   context.screens.push_over_game(std::make_shared<MenuScreen>(context, [&] { return pause_page(context); }));
 }
 

@@ -9,18 +9,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_open(const Context& context, const fs::path& save) { return save == context.live->target().file(); }
-
 /// Also waits for any save that is being written, so that the files stand still.
 FileClaim claim_world(Context& context, const fs::path& save) {
   context.jobs.finish();
-  return is_open(context, save) ? context.live->target().claim() : claim_file(save);
+  return context.is_open(save) ? context.live->target().claim() : claim_file(save);
 }
 
 void ask_for_new_name(Context& context, const fs::path& save) {
   const auto rename = [&context, save](const std::string& name) {
     const FileClaim renamed = rename_world(claim_world(context, save), name);
-    if (is_open(context, save)) {
+    if (context.is_open(save)) {
       context.live->target().move_to(renamed);
       context.show_title();
     }
@@ -36,11 +34,11 @@ hud::MenuPage world_page(Context& context, const fs::path& save) {
     context.screens.pop();
   };
   const auto play = [&context, save] {
-    if (is_open(context, save)) return context.screens.pop_to_game();
+    if (context.is_open(save)) return context.screens.pop_to_game();
     context.worlds.switch_to(choice_of_file(save));
   };
   const auto copy = [&context, save, done] {
-    if (is_open(context, save)) context.saves.save();
+    if (context.is_open(save)) context.saves.save();
     context.jobs.finish();
     done("Copied as " + copy_world(save).stem().string());
   };
@@ -53,8 +51,8 @@ hud::MenuPage world_page(Context& context, const fs::path& save) {
   return {save.stem().string(),
           {button("Play", play, save.string()), button("Rename", rename), button("Copy", copy),
            link(context, "Earlier saves", earlier, "Go back to an earlier state of this world."),
-           is_open(context, save) ? hud::MenuItem{"Delete", {}, "", "You are in this world. Open another one first."}
-                                  : button("Delete", remove, "This can be undone."),
+           context.is_open(save) ? hud::MenuItem{"Delete", {}, "", "You are in this world. Open another one first."}
+                                 : button("Delete", remove, "This can be undone."),
            back_button(context.screens)}};
 }
 
@@ -86,7 +84,7 @@ void add_worlds(hud::MenuPage& page, Context& context, const fs::path& folder,
       open_page(context, [&context, page_of, file] { return page_of(context, file); });
     };
     page.items.push_back(
-        world_item(save, open, is_open(context, save.file) ? "You are in this world." : save.file.string()));
+        world_item(save, open, context.is_open(save.file) ? "You are in this world." : save.file.string()));
   }
 }
 

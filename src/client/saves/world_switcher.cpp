@@ -4,6 +4,8 @@
 #include "client/drawing/meshing.h"
 #include "client/menus/pause_menu.h"
 #include "client/screens/play_screen.h"
+#include "client/together/guest.h"
+#include "client/together/loading_screen.h"
 #include "saves/world_files.h"
 #include "scene/framing.h"
 #include "shot/shot_files.h"
@@ -34,6 +36,7 @@ Recording claim_recording(const Context& context, const WorldChoice& choice) {
 }  // namespace
 
 void WorldSwitcher::open_first() {
+  if (context_.options.server) return join(*context_.options.server);
   const std::vector<ListedFile> saves = list_files(context_.options.files.saves, {".cw"});
   const bool resumes = context_.options.prefers_last_world && !saves.empty();
   WorldChoice choice = context_.options.world;
@@ -54,8 +57,13 @@ void WorldSwitcher::open_first() {
   });
 }
 
+void WorldSwitcher::open_last() {
+  const std::vector<ListedFile> saves = list_files(context_.options.files.saves, {".cw"});
+  switch_to(saves.empty() ? WorldChoice() : choice_of_file(saves.front().file));
+}
+
 void WorldSwitcher::switch_to(const WorldChoice& choice, const std::string& name) {
-  if (choice.file && is_same_file(*choice.file, context_.live->target().file()))
+  if (choice.file && context_.has_own_world() && is_same_file(*choice.file, context_.live->target().file()))
     return context_.messages.on_screen.post("That world is open already");
   save_and_leave([this, opening = opening_of(choice, name)] { open_or_stay(opening); });
 }
@@ -77,12 +85,30 @@ void WorldSwitcher::restore(const FileClaim& save, const EarlierSave& earlier) {
     replace_save(save.file, *content);
     return GameToSave{std::move(saved), SaveTarget(save)};
   };
-  const bool was_open = save.file == context_.live->target().file();
+  const bool was_open = context_.is_open(save.file);
   const auto on_entered = [this, was_open] {
     context_.saves.begin(was_open ? Occasion::saved : Occasion::opened);
     context_.messages.on_screen.post("Restored. What it replaced is among the earlier saves now");
   };
   save_and_leave([this, opening = Opening{"Restoring", load, on_entered}] { open_or_stay(opening); });
+}
+
+void WorldSwitcher::join(const net::ServerAddress& server) {
+  save_and_leave([this, server] {
+    show_loading_screen(context_);
+    forget_world();
+    context_.company = std::make_shared<Guest>(context_, server);
+    context_.front_end.set_title(server.host_and_port() + " - softvox");
+    context_.messages.print_result("Joining " + server.public_link());
+  });
+}
+
+void WorldSwitcher::enter_server_map(Game game) { enter(Stage({std::move(game)}, context_.style), std::nullopt); }
+
+void WorldSwitcher::leave_server(const std::string& reason) {
+  if (!reason.empty()) context_.messages.print_notice(reason);
+  show_no_world_menu(context_, context_.visit()->address(), reason);
+  forget_world();
 }
 
 void WorldSwitcher::ask_to_quit(bool cannot_ask) {
@@ -127,7 +153,10 @@ void WorldSwitcher::open(const Opening& opening, const JobQueue::OnError& on_err
         return [this, stage, target = game.target, notices, on_entered = opening.on_entered] {
           has_left_ = is_quitting_;
           if (has_left_) return;
-          enter(std::move(*stage), target, notices);
+          if (context_.live) forget_world();
+          for (const std::string& notice : notices) context_.messages.tell(notice);
+          enter(std::move(*stage), target);
+          context_.show_title();
           on_entered();
           context_.messages.print_result("Playing " + target.file().string());
         };
@@ -142,16 +171,19 @@ void WorldSwitcher::open_or_stay(const Opening& opening) {
   });
 }
 
-void WorldSwitcher::enter(Stage stage, SaveTarget target, const std::vector<std::string>& notices) {
-  Messages& messages = context_.messages;
-  if (context_.live) {
-    messages.on_screen = {};
-    if (context_.live->target().is_recording())
-      messages.tell("The recording has ended, with the world that it was of.");
-  }
-  LiveGame& live = context_.live.emplace(std::move(stage), std::move(target), messages, context_.soundscape);
-  for (const std::string& notice : notices) messages.tell(notice);
-  context_.show_title();
+/// No screen that uses the game may be left open.
+void WorldSwitcher::forget_world() {
+  context_.messages.on_screen = {};
+  if (context_.has_own_world() && context_.live->target().is_recording())
+    context_.messages.tell("The recording has ended, with the world that it was of.");
+  context_.company.reset();
+  context_.chat = {};
+  context_.live.reset();
+}
+
+void WorldSwitcher::enter(Stage stage, std::optional<SaveTarget> target) {
+  LiveGame& live = context_.live.emplace(std::move(stage), std::move(target), context_.company, context_.messages,
+                                         context_.soundscape);
   if (!live.stage().saved().has_spawn) fly_to_overview(live, context_.settings().fov, context_.display.frame_size());
   if (live.player().flying) live.set_noclip(passes_through_blocks(context_.settings()));
 
@@ -167,6 +199,9 @@ void WorldSwitcher::offer_earlier_work(const std::filesystem::path& source) {
 }
 
 void WorldSwitcher::save_and_leave(const std::function<void()>& leave) {
+  if (context_.visit() != nullptr) leave_server();
+  if (!context_.live) return leave();
+  context_.company.reset();  // Any friends go first, so that the save has all that they built.
   context_.waiting.show("Saving");
   context_.saves.save_last(leave, [this, leave](const std::string& message) {
     if (cannot_ask_) throw Error("not saved: {}", message);

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "base/job_queue.h"
+#include "net/protocol/address.h"
 #include "saves/history.h"
 #include "saves/save_target.h"
 #include "shot/stage.h"
@@ -17,8 +18,12 @@ class WorldSwitcher {
  public:
   explicit WorldSwitcher(Context& context) : context_(context) {}
 
-  /// Opens the world that the game starts with. If that fails, the job queue's poll() throws an Error.
+  /// Opens the world that the game starts with, or joins its server. If a world cannot be opened, the job queue's
+  /// poll() throws an Error.
   void open_first();
+
+  /// Opens the newest save, or a new world if there is none.
+  void open_last();
 
   /// A generated world is saved under `name`, or without one under its seed.
   void switch_to(const WorldChoice& choice, const std::string& name = "");
@@ -28,6 +33,12 @@ class WorldSwitcher {
 
   /// Puts an earlier state in the place of a save, and opens it.
   void restore(const FileClaim& save, const EarlierSave& earlier);
+
+  /// Starts to join a server. A Guest then calls the next two.
+  void join(const net::ServerAddress& server);
+  void enter_server_map(Game game);
+  /// Ends the stay on a server, and shows the menu that offers to rejoin. `reason` is empty if the player chose to go.
+  void leave_server(const std::string& reason = "");
 
   /// Quitting starts in quit_if_asked(). With `cannot_ask`, a save that fails is an Error and not a question.
   void ask_to_quit(bool cannot_ask = false);
@@ -48,7 +59,8 @@ class WorldSwitcher {
   Opening opening_of(const WorldChoice& choice, const std::string& name);
   void open(const Opening& opening, const JobQueue::OnError& on_error);
   void open_or_stay(const Opening& opening);
-  void enter(Stage stage, SaveTarget target, const std::vector<std::string>& notices);
+  void enter(Stage stage, std::optional<SaveTarget> target);
+  void forget_world();
   void offer_earlier_work(const std::filesystem::path& source);
   void save_and_leave(const std::function<void()>& leave);
   void set_quitting(bool quitting);

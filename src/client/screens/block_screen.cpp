@@ -8,7 +8,8 @@ namespace softvox::client {
 
 BlockScreen::BlockScreen(Context& context)
     : context_(context),
-      grid_(context.live->game().world().kinds(), context.live->player().selected, context.display.menu_size()) {}
+      kinds_(context.live->game().world().kinds()),
+      grid_(kinds_, blocks_on_offer(context), context.live->player().selected, context.display.menu_size()) {}
 
 void BlockScreen::resize(const glm::ivec2& size) {
   grid_.resize({size.x, size.y - (has_hotbar() ? hud::kHotbarHeight : 0)});

@@ -23,6 +23,7 @@ class BlockScreen final : public Screen {
   void choose();
 
   Context& context_;
+  BlockTable kinds_;  ///< A copy, since a server may replace the world's table while the grid is open.
   hud::BlockGrid grid_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/context.h"
+#include "client/input/recall.h"
 #include "client/screens/typing_screen.h"
 #include "game/commands/command_text.h"
 #include "hud/text_entry.h"
@@ -10,12 +11,10 @@
 namespace softvox::client {
 namespace {
 
-constexpr std::size_t kMostRememberedCommands = 200;
-
 class CommandScreen final : public TypingScreen {
  public:
   explicit CommandScreen(Context& context)
-      : TypingScreen(context.screens, context.front_end), context_(context), recalled_(context.commands.size()) {
+      : TypingScreen(context.screens, context.front_end), context_(context), recall_(context.commands) {
     field().set("/");
     update_help();
   }
@@ -32,7 +31,7 @@ class CommandScreen final : public TypingScreen {
       complete(press.with_shift ? -1 : 1);
       return true;
     }
-    if (press.key.is("Up") || press.key.is("Down")) recall(press.key.is("Up"));
+    recall_.on_key(press.key, field());
     TypingScreen::on_key(press);
     if (field().text() != before) update_help();
     return true;
@@ -57,18 +56,7 @@ class CommandScreen final : public TypingScreen {
       throw Error("These are all the commands:");
     }
     context_.live->steering().act(parse_command(text));
-    std::vector<std::string>& commands = context_.commands;
-    std::erase(commands, text);
-    if (commands.size() == kMostRememberedCommands) commands.erase(commands.begin());
-    commands.push_back(text);
-  }
-
-  void recall(bool earlier) {
-    const std::vector<std::string>& commands = context_.commands;
-    if (recalled_ == (earlier ? 0 : commands.size())) return;
-    if (recalled_ == commands.size()) draft_ = field().text();
-    recalled_ = earlier ? recalled_ - 1 : recalled_ + 1;
-    field().set(recalled_ == commands.size() ? draft_ : commands[recalled_]);
+    recall_.remember(text);
   }
 
   /// Takes the only completion, or else goes round all of them.
@@ -104,8 +92,7 @@ class CommandScreen final : public TypingScreen {
   }
 
   Context& context_;
-  std::size_t recalled_;  ///< Which of the earlier commands is shown. One past the last stands for `draft_`.
-  std::string draft_;
+  Recall recall_;
   std::vector<std::string> completions_;
   std::vector<std::string> notes_;
   std::vector<hud::HintLine> listed_;

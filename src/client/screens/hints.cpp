@@ -26,11 +26,12 @@ std::vector<hud::HintLine> main_controls(const Context& context) {
                                {any(Control::blocks), "all blocks"},
                                {key(Control::fly) + ", " + key(Control::fast), "fly, sprint"}});
   }
-  lines.insert(lines.end(), {{key(Control::undo) + ", " + key(Control::redo), "undo, redo"},
-                             {any(Control::mark), "select a box"},
-                             {any(Control::command), "commands"},
-                             {any(Control::hints), "hide this"},
-                             {"Esc", "menu"}});
+  if (context.has_own_world()) {
+    lines.insert(lines.end(), {{key(Control::undo) + ", " + key(Control::redo), "undo, redo"},
+                               {any(Control::mark), "select a box"}});
+  }
+  if (context.company) lines.push_back({key(Control::chat) + ", " + key(Control::players), "chat, players"});
+  lines.insert(lines.end(), {{any(Control::command), "commands"}, {any(Control::hints), "hide this"}, {"Esc", "menu"}});
   return lines;
 }
 
@@ -47,7 +48,7 @@ void draw_hints(hud::Canvas& canvas, const Context& context) {
   }
 
   const std::optional<Pick> target = game.target(context.live->view());
-  if (!target || game.world().at(target->cell) != Block::tnt) return;
+  if (!context.has_own_world() || !target || game.world().at(target->cell) != Block::tnt) return;
   if (!BlockRoles(game.world().kinds()).is_built_in(Block::tnt)) return;
   canvas.centred_text({0, canvas.size().y / 2 + hud::kLineHeight, canvas.size().x, hud::kLineHeight},
                       context.binding_label(Control::ignite) + " lights it", hud::kAccentColour);

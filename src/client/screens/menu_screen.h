@@ -14,12 +14,15 @@ class MenuScreen : public Screen {
   using MakePage = std::function<hud::MenuPage()>;
 
   MenuScreen(Context& context, MakePage make_page)
-      : screens_(context.screens), messages_(context.messages), make_page_(std::move(make_page)) {}
+      : screens_(context.screens),
+        messages_(context.messages),
+        display_(context.display),
+        make_page_(std::move(make_page)) {}
 
   const hud::Menu& menu() const { return menu_; }
 
   Pace pace() const override { return Pace::paused; }
-  void resize(const glm::ivec2& size) override { menu_.resize(size); }
+  void resize(const glm::ivec2& size) override { menu_.resize(size, display_.has_text_grid()); }
   void draw(hud::Canvas& canvas) const override { menu_.draw(canvas); }
   void on_shown() override { refresh(); }
   bool on_key(const KeyPress& press) override;
@@ -35,6 +38,7 @@ class MenuScreen : public Screen {
 
   ScreenStack& screens_;
   Messages& messages_;
+  const Display& display_;
   MakePage make_page_;
   hud::Menu menu_;
 };

@@ -16,7 +16,8 @@ class PromptScreen final : public TypingScreen {
   Pace pace() const override { return Pace::paused; }
 
   void draw(hud::Canvas& canvas) const override {
-    hud::draw_prompt(canvas, prompt_.title, {field().text(), field().cursor(), refusal()},
+    const std::string shown = prompt_.disguise != nullptr ? prompt_.disguise(field().text()) : field().text();
+    hud::draw_prompt(canvas, prompt_.title, {shown, field().cursor(), refusal()},
                      prompt_.help + " Enter accepts, and Esc goes back.");
   }
 

@@ -13,6 +13,8 @@ struct Prompt {
   std::string help;
   /// Gets the answer. It may throw an Error, which is shown while the prompt stays open.
   std::function<void(const std::string& text)> accept;
+  /// If it is set, this gives what is drawn in place of the text, which must have as many bytes.
+  std::string (*disguise)(std::string text) = nullptr;
 };
 
 /// Asks for a line of text, over the present screen.

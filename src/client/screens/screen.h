@@ -22,6 +22,9 @@ class Screen {
 
   virtual Pace pace() const = 0;
 
+  /// Whether the recent lines of chat are left out while it is shown.
+  virtual bool covers_chat() const { return pace() != Pace::running; }
+
   /// Lays the screen out for a canvas of this size. It is called before the screen is shown, and before each frame.
   virtual void resize(const glm::ivec2& /*size*/) {}
   virtual void draw(hud::Canvas& canvas) const = 0;

@@ -26,7 +26,7 @@ void set_volume(sound::Soundscape& soundscape, int percent) {
 void apply_and_store(Context& context, const Settings& changed) {
   if (changed.fullscreen != context.settings().fullscreen) context.front_end.set_fullscreen(changed.fullscreen);
   if (changed.volume != context.settings().volume) set_volume(context.soundscape, changed.volume);
-  if (passes_through_blocks(changed) != passes_through_blocks(context.settings()))
+  if (context.live && passes_through_blocks(changed) != passes_through_blocks(context.settings()))
     context.live->set_noclip(passes_through_blocks(changed));
   if (changed.mouse != context.settings().mouse) context.mouse.look().set_mode(changed.mouse);
   try {
@@ -34,6 +34,16 @@ void apply_and_store(Context& context, const Settings& changed) {
   } catch (const Error& error) {
     context.messages.alarm(fmt::format("The change lasts only until you quit. {}", error.what()));
   }
+}
+
+/// A game with others cannot stand still for a job, so its chunks are meshed again over the next frames.
+void restyle_in_play(Context& context, const Settings& changed, bool is_new_pack) {
+  context.messages.alarm_if_it_fails([&] {
+    const Notify tell = [&](const std::string& line) { context.messages.tell(line); };
+    context.style = style_for(changed, is_new_pack ? changed.textures : context.style.pack_file, tell, context.style);
+    context.live->stage().restyle(context.style);
+    apply_and_store(context, changed);
+  });
 }
 
 }  // namespace
@@ -54,6 +64,7 @@ void change_settings(Context& context, const Settings& changed) {
   const bool is_new_pack = changed.textures != context.settings().textures;
   if (!is_new_pack && changed.look == context.settings().look && changed.sun == context.settings().sun)
     return apply_and_store(context, changed);
+  if (context.company) return restyle_in_play(context, changed, is_new_pack);
   context.waiting.show("Redrawing the world");
   context.jobs.add(
       [&context, changed, is_new_pack, old = context.style, saved = context.live->stage().saved()] {
