@@ -3,7 +3,9 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
+#include <optional>
 
+#include "net/protocol/address.h"
 #include "softvox/raster/machine.h"
 
 namespace softvox {
@@ -16,6 +18,8 @@ inline constexpr int kExitBadInput = 2;
 struct Machine {
   raster::Isa isa;
   int threads;
+  std::optional<net::ServerAddress>
+      server{};  ///< The link among the arguments, with the mppass that it has lost there.
 };
 
 /// Does a command's work once its options are parsed. Returns the exit code, or throws an Error.

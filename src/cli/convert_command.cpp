@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "cli/server_link.h"
 #include "formats/level.h"
 #include "formats/magica_voxel/vox_writer.h"
 #include "shot/open_world.h"
@@ -19,7 +20,7 @@ struct ConvertOptions {
   std::string output;
 };
 
-int convert(ConvertOptions options) {
+int convert(ConvertOptions options, const Machine& machine) {
   options.shot.world.file = options.input;
   const std::filesystem::path output = options.output;
   const bool is_model = has_extension(output, {".vox"});
@@ -31,7 +32,7 @@ int convert(ConvertOptions options) {
   if (output != "-") guard.add_output(output, is_model ? FileKind::model : FileKind::world);
 
   const std::shared_ptr<const TexturePack> pack = style_of(options.shot, print_notice).pack;
-  const Level level = open_chosen_file(options.shot.world, print_notice, pack.get());
+  const Level level = open_file_or_server(options.shot.world, machine.server, pack.get());
   if (output == "-")
     print_result(encode_level(level));
   else if (is_model)
@@ -47,14 +48,17 @@ Run define_convert(CLI::App& command) {
   auto options = std::make_shared<ConvertOptions>();
   command.description("Save any world or model that softvox reads as ClassicWorld or MagicaVoxel");
   command
-      .add_option("IN", options->input,
-                  "A .cw, .dat, .mine, .mclevel, .lvl, .mcf, .vox, .npy or .npz file, or - for stdin")
+      .add_option(
+          "IN", options->input,
+          "A .cw, .dat, .mine, .mclevel, .lvl, .mcf, .vox, .npy or .npz file, a server's mc:// link, or - for stdin")
       ->required();
   command.add_option("OUT", options->output, "A .cw or .vox file, or - for ClassicWorld on stdout")->required();
   add_shot_options(command, options->shot, {"palette", "axes", "textures"});
   command.get_option("--textures")->description("The texture pack whose mean colours the voxels of a .vox get");
-  command.footer("Examples:\n  softvox convert castle.vox castle.cw\n  softvox convert town.lvl town.vox");
-  return [options](const Machine& /*machine*/) { return convert(*options); };
+  command.footer(
+      "Examples:\n  softvox convert castle.vox castle.cw\n  softvox convert town.lvl town.vox\n  softvox convert "
+      "mc://localhost/me backup.cw");
+  return [options](const Machine& machine) { return convert(*options, machine); };
 }
 
 }  // namespace softvox

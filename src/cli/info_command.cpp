@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/options.h"
+#include "cli/server_link.h"
 #include "formats/census.h"
 #include "formats/level.h"
 #include "shot/open_world.h"
@@ -41,8 +42,8 @@ nlohmann::ordered_json level_facts(const Level& level) {
   return facts;
 }
 
-Level chosen_level(const WorldChoice& choice) {
-  if (choice.file) return open_chosen_file(choice, print_notice);
+Level chosen_level(const WorldChoice& choice, const Machine& machine) {
+  if (choice.file) return open_file_or_server(choice, machine.server);
   Level level = level_from_game(open_world(choice, print_notice));
   level.format = "generated";
   return level;
@@ -55,11 +56,11 @@ Run define_info(CLI::App& command) {
   command.description("Describe a world or, with none, this build and machine, as JSON");
   add_shot_options(command, *shot, {"world", "seed", "world-size", "terrain", "palette", "axes"});
   command.add_flag("--json")->description("Changes nothing: the output is always JSON");
-  command.footer("Examples:\n  softvox info castle.cw\n  softvox info");
+  command.footer("Examples:\n  softvox info castle.cw\n  softvox info mc://localhost/me\n  softvox info");
   return [shot, &command](const Machine& machine) {
     const WorldChoice& world = shot->world;
     const bool has_world = world.file || world.seed || command.count("--world-size") + command.count("--terrain") > 0;
-    const nlohmann::ordered_json facts = has_world ? level_facts(chosen_level(world)) : machine_facts(machine);
+    const nlohmann::ordered_json facts = has_world ? level_facts(chosen_level(world, machine)) : machine_facts(machine);
     print_result(facts.dump(2) + '\n');
     return kExitDone;
   };

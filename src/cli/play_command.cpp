@@ -13,6 +13,7 @@
 #include "terminal/play.h"
 
 #ifdef SOFTVOX_WINDOW
+#include "cli/server_link.h"
 #include "os/path.h"
 #include "sdl/error_window.h"
 #include "sdl/play.h"
@@ -54,6 +55,8 @@ void print_while_playing(const std::string& line) {
 }
 
 client::PlayOptions play_options_of(const CLI::App& command, const PlayArguments& arguments, const Machine& machine) {
+  if (is_on_server(arguments.shot.world, machine.server) && arguments.record)
+    throw Error("a game on a server cannot be recorded, since it does not follow from your inputs; leave out --record");
   const bool names_world =
       command.count("WORLD") + command.count("--seed") + command.count("--world-size") + command.count("--terrain") !=
       0;
@@ -66,7 +69,8 @@ client::PlayOptions play_options_of(const CLI::App& command, const PlayArguments
           .print_result = print_while_playing,
           .print_notice = print_notice,
           .isa = machine.isa,
-          .threads = machine.threads};
+          .threads = machine.threads,
+          .server = machine.server};
 }
 
 #ifdef SOFTVOX_WINDOW
@@ -105,7 +109,9 @@ Run define_play(CLI::App& command) {
   auto arguments = std::make_shared<PlayArguments>();
   command.description("Play in a window or a terminal: the last world, unless another is named");
   add_shot_options(command, arguments->shot, {"world", "seed", "world-size", "terrain", "physics", "palette", "axes"});
-  command.get_option("WORLD")->description("Any world or model. A file outside the save folder is never written");
+  command.get_option("WORLD")->description(
+      "Any world or model, or mc://HOST[:PORT]/NAME[/MPPASS] to join a server. A file outside the save folder is never "
+      "written");
   command.get_option("--seed")->description("Make a new world from this seed [random]");
   for (const char* name : kSettingsWithOptions)
     add_option(command, client::find_setting(name)->option, arguments->settings);

@@ -15,6 +15,7 @@
 #include "cli/completion.h"
 #include "cli/console.h"
 #include "cli/machine_options.h"
+#include "cli/server_link.h"
 #include "os/signals.h"
 #include "os/thread_limits.h"
 
@@ -89,6 +90,7 @@ int parse_and_run(std::vector<std::string> arguments) {
   const std::string late_command =
       command_word == arguments.begin() || command_word == arguments.end() ? "" : *command_word;
   name_the_command(arguments);
+  machine.server = take_server_link(arguments);
   const std::string command_name = arguments.front();
   const auto misplaced_command = [&] {
     return Error("the command comes before its options; write `softvox {} ...`", late_command);

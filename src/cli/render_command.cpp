@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "cli/progress.h"
 #include "cli/render_many.h"
+#include "cli/server_link.h"
 #include "image/hash.h"
 #include "image/image_file.h"
 #include "image/png.h"
@@ -142,7 +143,7 @@ nlohmann::ordered_json render_report(const Game& game, const std::string& hash) 
 int render_one(const RenderOptions& options, const Machine& machine) {
   FrameList frames(options);
   check_outputs(options, frames);
-  const Stage stage = Stage::open(options.shot, print_notice);
+  const Stage stage = open_stage(options.shot, machine.server);
   GameDrawer drawer(machine.isa);
   if (options.turntable) frames.turntable = turntable_aims(stage, drawer, options.shot, *options.turntable);
   const std::vector<std::string> hashes = write_frames(options, frames, stage, machine.isa);
@@ -173,6 +174,7 @@ int render(const RenderOptions& options, const Machine& machine) {
     throw Error("--output is required; see `softvox render --help`");
   if (!is_many) return render_one(options, machine);
 
+  if (machine.server) throw Error("a server's map is drawn alone; give -o a file, such as map.png");
   if (!world) throw Error("--sheet needs worlds; name their files or their folder");
   if (options.path || !options.save.empty()) throw Error("--path and --save are for one world, drawn to -o FILE");
   if (options.to_stdout() || (image_format_of(options.output) && !names_folder(options.output)))
