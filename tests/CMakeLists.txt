@@ -8,12 +8,13 @@ target_compile_options(softvox_test_main PUBLIC -O0) # Tests spend their time in
 
 # softvox_test(NAME library...): makes the program test_NAME from the sources in the current folder, and the test NAME.
 # Cases with the tag [samples] need files from outside the project. They are the test NAME_samples, which can be skipped.
+# Cases with the tag [posix] need symbolic links or the like, and are not run on Windows.
 function(softvox_test name)
   softvox_sources(sources)
   list(FILTER sources INCLUDE REGEX "^((posix|windows)/)?[^/]+$")
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE softvox_test_main ${ARGN})
-  add_test(NAME ${name} COMMAND test_${name} ~[samples])
+  add_test(NAME ${name} COMMAND test_${name} ~[samples]$<$<BOOL:${WIN32}>:~[posix]>)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
   foreach(source ${sources})
     file(STRINGS ${source} tagged REGEX "\\[samples\\]")
@@ -27,6 +28,10 @@ endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
+if(WIN32)
+  # These run the program from a POSIX shell, or need more of the system than src/os offers. tests/wine runs softvox.exe.
+  list(FILTER folders EXCLUDE REGEX "/(allocation|cli|determinism|engine|fuzz|peer|released|report|window)$")
+endif()
 foreach(folder ${folders})
   add_subdirectory(${folder})
 endforeach()

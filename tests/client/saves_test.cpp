@@ -61,7 +61,7 @@ TEST_CASE_METHOD(SaveFolder, "No two games get the same file, and no new game ge
   CHECK(test::content_of(damaged) == "cannot be read");
 }
 
-TEST_CASE_METHOD(SaveFolder, "A file from outside the save folder is never written, even through a link") {
+TEST_CASE_METHOD(SaveFolder, "A file from outside the save folder is never written, even through a link", "[posix]") {
   open_new("maps").save();
   const fs::path map = folder / "maps/seed-5.cw";
   const std::string before = test::content_of(map);
@@ -100,7 +100,8 @@ TEST_CASE_METHOD(SaveFolder, "A recording replaces no world, whatever it is name
   CHECK(test::contains(test::error_of([&] { record(game, "saves/dig"); }), "among the saves"));
 }
 
-TEST_CASE_METHOD(SaveFolder, "A recording replaces an earlier one, but not one that a running game still writes") {
+TEST_CASE_METHOD(SaveFolder, "A recording replaces an earlier one, but not one that a running game still writes",
+                 "[posix]") {
   std::optional first = open_new();
   GameToSave second = open_new();
   record(*first, "dig.replay");

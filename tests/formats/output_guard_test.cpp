@@ -29,7 +29,7 @@ std::string guard_says(const std::vector<GuardedFile>& inputs, const std::vector
   return {};
 }
 
-TEST_CASE("No output replaces an input, by any name") {
+TEST_CASE("No output replaces an input, by any name", "[posix]") {
   const ScratchFolder folder;
   const std::filesystem::path input = folder.write("in/path.csv", "1,2,3,4,5");
   std::filesystem::create_symlink("in/path.csv", folder / "link");
@@ -64,10 +64,12 @@ TEST_CASE("A world is replaced only by one of its own format, whatever its name"
   }
 }
 
-TEST_CASE("Two outputs never share a place, unless it is a pipe or a device") {
+TEST_CASE("Two outputs never share a place, unless it is a pipe or a device", "[posix]") {
   const ScratchFolder folder;
   std::filesystem::create_symlink("a", folder / "link");
+#ifndef _WIN32
   REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);  // Opening it would wait for ever.
+#endif
   const auto both = [&](const std::string& first, const std::string& second) {
     return guard_says({}, {{folder / first, FileKind::report}, {folder / second, FileKind::picture}});
   };
@@ -79,7 +81,7 @@ TEST_CASE("Two outputs never share a place, unless it is a pipe or a device") {
   CHECK(both("pipe", "pipe").empty());
 }
 
-TEST_CASE("What a running game has locked is not an output") {
+TEST_CASE("What a running game has locked is not an output", "[posix]") {
   const ScratchFolder folder;
   std::filesystem::create_symlink("save.cw", folder / "link.cw");
   std::unique_ptr<FileLock> lock = FileLock::try_lock_beside(folder / "save.cw");
