@@ -32,7 +32,6 @@ endif()
 
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 _CRT_SECURE_NO_WARNINGS)
-  link_libraries(ws2_32 mswsock) # For Asio.
   add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>) # Each thread gets as much as on Linux.
 endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
