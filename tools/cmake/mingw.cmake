@@ -8,9 +8,8 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # GNU's archiver and linker take minutes over objects with as many sections as ours, where LLVM's take a second.
 find_program(CMAKE_AR llvm-ar REQUIRED)
 find_program(CMAKE_RANLIB llvm-ranlib REQUIRED)
-file(REAL_PATH ${CMAKE_AR} llvm_programs)
-cmake_path(GET llvm_programs PARENT_PATH llvm_programs)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -B${llvm_programs}")
+# Debian's MinGW ignores -fuse-ld, so the linker is named in a file of specs.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fno-use-linker-plugin -specs=\"${CMAKE_CURRENT_LIST_DIR}/lld.specs\"")
 
 # Nothing of the Linux system may be found: its headers would hide MinGW's.
 cmake_path(SET libraries NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../.cache/windows)

@@ -44,7 +44,7 @@ bool close_own_console() {
 // The text is read twice. The Command Prompt expands %NAME% even between quotes, and PowerShell $NAME, so those signs
 // go outside the quotes, after a caret. Then the program halves any run of backslashes that comes before a quote.
 std::string shell_word(const std::string& text) {
-  constexpr std::string_view kPlain = R"(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-./:_\)";
+  constexpr std::string_view kPlain = R"(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_\)";
   if (!text.empty() && text.find_first_not_of(kPlain) == std::string::npos) return text;
   std::string word = "\"";
   const auto close_quotes = [&word] { word.append(word.size() - 1 - word.find_last_not_of('\\'), '\\') += '"'; };

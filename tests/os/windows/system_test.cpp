@@ -53,7 +53,7 @@ TEST_CASE("A path may have any case, and more than 260 letters") {
   const std::filesystem::path path = folder / std::string(250, 'a');
   write_file(path, "x");
   CHECK(text_of(read_file(path, 1)) == "x");
-  CHECK(real_path(folder / std::string(250, 'A')).filename() == path.filename());
+  CHECK(status_of(folder / std::string(250, 'A')).identity == status_of(path).identity);
   CHECK(std::abs(modification_time(path) / 1'000'000'000 - std::time(nullptr)) < 600);
 }
 
