@@ -11,6 +11,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME softvox)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS libcurl4) # It is opened at the first download.
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Plays in a window or renders with no display, with the same pixels on every machine.")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME softvox-dev)

@@ -22,6 +22,14 @@ std::filesystem::path user_folder(const char* variable, const char* under_home) 
 std::filesystem::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
 std::filesystem::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
 
+std::filesystem::path cache_folder() {
+  try {
+    return user_folder("XDG_CACHE_HOME", ".cache");
+  } catch (const Error&) {
+    return data_folder() / "cache";
+  }
+}
+
 std::filesystem::path downloads_folder() {
   const char* const variable = std::getenv("HOME");
   const std::filesystem::path home = variable != nullptr && *variable == '/' ? variable : "/";

@@ -21,6 +21,9 @@ std::filesystem::path user_folder(const std::filesystem::path& variable) {
 
 std::filesystem::path config_folder() { return user_folder("APPDATA"); }
 std::filesystem::path data_folder() { return user_folder("APPDATA"); }
+std::filesystem::path cache_folder() {
+  return (_wgetenv(L"LOCALAPPDATA") != nullptr ? user_folder("LOCALAPPDATA") : data_folder()) / "cache";
+}
 
 std::filesystem::path downloads_folder() {
   for (const KNOWNFOLDERID& id : {FOLDERID_Downloads, FOLDERID_Profile}) {

@@ -30,7 +30,7 @@ void check_http(bool succeeded) {
       throw Error("the host does not answer");
     case ERROR_WINHTTP_SECURE_FAILURE:
     case ERROR_WINHTTP_SECURE_CHANNEL_ERROR:
-      throw Error("the host's certificate cannot be trusted");
+      throw Error("the site's certificate cannot be trusted");
     case ERROR_WINHTTP_TIMEOUT:
       throw Error("it took too long");
     default:
