@@ -30,6 +30,7 @@ void Client::run_frame() {
   const double seconds = since_last_frame_.lap() / 1000;
   if (!context_.waiting.is_shown()) needs_redraw_ |= context_.messages.on_screen.age(seconds);
   if (!has_ended()) hear_company(seconds);
+  if (!has_ended()) context_.downloads.update();
   const bool has_controls = context_.screens.pace() == Pace::running;
   const bool is_running = !has_ended() && context_.live && (has_controls || context_.company);
   // The time that passed in a menu is not the game's, unless others play on.

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/downloads/downloads.h"
 #include "client/drawing/display.h"
 #include "client/front_end.h"
 #include "client/input/mouse.h"
@@ -49,6 +50,7 @@ struct Context {
   /// It is null while the player is alone. A caller shares it, so that it may end itself in one of its own functions.
   std::shared_ptr<Company> company;
   Chat chat;
+  Downloads downloads{*this};
   std::vector<std::string> commands;    ///< Those that have been typed, the oldest first.
   std::vector<std::string> chat_lines;  ///< Likewise.
   Mouse mouse;

@@ -12,7 +12,9 @@ PlayerFiles usual_player_files(const std::optional<std::filesystem::path>& save_
           .screenshots = (save_folder ? saves : data_folder()) / "screenshots",
           .textures = data_folder() / "textures",
           .downloads = downloads_folder(),
-          .servers = config_folder() / "servers.txt"};
+          .servers = config_folder() / "servers.txt",
+          .consent = config_folder() / "downloads.toml",
+          .cache = data_folder() / "cache"};
 }
 
 }  // namespace softvox::client

@@ -20,6 +20,8 @@ struct PlayerFiles {
   std::filesystem::path textures;   ///< The texture packs that the menu offers.
   std::filesystem::path downloads;  ///< Where browsing for a map starts.
   std::filesystem::path servers{};  ///< The saved servers, with their mppasses.
+  std::filesystem::path consent{};  ///< Which web sites each server may have the game download from.
+  std::filesystem::path cache{};    ///< What has been downloaded.
 };
 
 /// The usual places for this user. A chosen save folder holds the screenshots too.

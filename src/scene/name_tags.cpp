@@ -17,7 +17,6 @@ constexpr double kTagClearance = 0.15;  // Between a head and its tag.
 
 constexpr Pixel kPlateColour = make_pixel(12, 14, 18, 208);
 constexpr int kTagPadding = 2;
-constexpr int kTagHeight = hud::kLetterSide + 2 * kTagPadding;
 constexpr int kMostStackedTags = 4;
 
 struct NameTag {
@@ -61,14 +60,15 @@ class TagPlacer {
                                            (units_per_block_ / (view_.ortho_scale ? 1 : depth));
     int width = 0;
     for (const TextRun& part : avatar.name) width += canvas_.width_of(part.text);
-    if (width == 0 || at.x < -width || at.x > size.x + width || at.y < 0 || at.y > size.y + kTagHeight)
+    const int plate_height = canvas_.row_height(hud::kLetterSide + 2 * kTagPadding);
+    if (width == 0 || at.x < -width || at.x > size.x + width || at.y < 0 || at.y > size.y + plate_height)
       return std::nullopt;
     // Under a low ceiling the anchor is inside a block, but the face can still be seen.
     if (is_hidden(anchor) && is_hidden(avatar.feet + Point(0, 0.8 * height, 0))) return std::nullopt;
 
     width += 2 * kTagPadding;
     const glm::ivec2 foot(glm::floor(at));
-    return NameTag{depth, {foot.x - width / 2, foot.y - kTagHeight, width, kTagHeight}, avatar.name};
+    return NameTag{depth, {foot.x - width / 2, foot.y - plate_height, width, plate_height}, avatar.name};
   }
 
  private:
@@ -113,7 +113,7 @@ void draw_name_tags(hud::Canvas& canvas, const WorldView& view, double fov) {
     if (!lift_clear(tag.plate, plates)) continue;
     plates.push_back(tag.plate);
     canvas.fill(tag.plate, kPlateColour);
-    hud::Position pen(tag.plate.x + kTagPadding, tag.plate.y + kTagPadding);
+    hud::Position pen(tag.plate.x + kTagPadding, tag.plate.y + hud::top_of_text(tag.plate.height));
     for (const TextRun& part : tag.name) {
       canvas.text(pen, part.text, readable_on_plate(part.colour.value_or(raster::kWhite)));
       pen.x += canvas.width_of(part.text);

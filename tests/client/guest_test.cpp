@@ -3,8 +3,10 @@
 
 #include "client/input/control_actions.h"
 #include "client/together/server_list.h"
+#include "image/png.h"
 #include "net/protocol/map_stream.h"
 #include "playtest.h"
+#include "support/web_server.h"
 
 namespace softvox::client {
 namespace {
@@ -15,6 +17,8 @@ constexpr std::string_view kGuestSecret = "0123secret";
 struct GuestTest : Playtest {
   GuestTest() {
     options.server = {"127.0.0.1", listener.endpoint().port, "me", net::Mppass(std::string(kGuestSecret))};
+    options.files.consent = folder / "config/downloads.toml";
+    options.files.cache = folder / "cache";
     options.files.servers = folder / "config/servers.txt";
     start();
     let_in();
@@ -104,6 +108,52 @@ TEST_CASE_METHOD(GuestTest, "a guest's edit shows at once, is reported, and yiel
   const std::vector<net::EditBlock> edits = heard_of<net::EditBlock>();
   REQUIRE(edits.size() == 1);
   CHECK((edits[0].cell == under && !edits[0].places));
+}
+
+TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player agrees, and only on that server") {
+  test::WebServer web;
+  const auto serve_png = [&](const std::string& path, const Image& image) {
+    return web.serve(path, test::WebServer::reply(200, text_of(encode_png(image))));
+  };
+  const auto shows_mostly = [&](int (*channel)(Pixel)) {
+    run_ticks(1);
+    return std::ranges::count_if(front_end.frame.pixels, [&](Pixel pixel) {
+             return channel(pixel) > 60 && red_of(pixel) + green_of(pixel) + blue_of(pixel) < channel(pixel) + 30;
+           }) > 1000;
+  };
+  const std::vector<net::ServerPacket> art{
+      net::SetPackUrl{serve_png("/terrain.png", Image(256, 256, make_pixel(255, 0, 0)))},
+      net::AddSkinnedEntity{1, "Ann", serve_png("/ann.png", Image(64, 32, make_pixel(0, 255, 0))),
+                            net::location_of({{8.5, 4, 5.5}})}};
+  send(art);
+  CHECK(shows(web.site()));
+  choose("Allow for this server");  // Too soon for anyone to have read it.
+  run_ticks(kTicksPerSecond);
+  CHECK(web.requests().empty());
+  choose("Allow for this server");
+  wait_until([&] { return shows_mostly(red_of) && shows_mostly(green_of); });
+
+  const auto rejoin = [&] {
+    context().worlds.leave_server();
+    client->run_frame();
+    CHECK(context().style.pack == built_in_texture_pack());
+    start();
+    let_in();
+    send(art);
+  };
+  rejoin();
+  wait_until([&] { return shows_mostly(red_of) && shows_mostly(green_of); });
+  CHECK(web.requests().size() == 2);
+
+  press("Escape");
+  choose("Downloads");
+  choose(web.site());
+  choose("Refuse for this server");
+  context().screens.pop_to_game();
+  CHECK_FALSE(shows_mostly(red_of));
+  CHECK_FALSE(shows_mostly(green_of));
+  rejoin();
+  CHECK_FALSE(shows(web.site()));
 }
 
 TEST_CASE_METHOD(GuestTest, "a guest obeys limits on flying, reach and the held block") {

@@ -7,6 +7,7 @@
 #include "hud/hud.h"
 #include "hud/menu.h"
 #include "hud/theme.h"
+#include "scene/name_tags.h"
 #include "shot/shot_options.h"
 
 namespace softvox::client {
@@ -47,18 +48,19 @@ bool Display::draw(double seconds, double tick_milliseconds) {
   const double budget = frame_milliseconds();
   int chunk_updates = 0;
   raster::Counters counters;
+  std::optional<WorldView> view;
   if (context_.live) {
     LiveGame& live = *context_.live;
     chunk_updates = painter_.remesh(live.stage(), live.view().eye, live.take_edited(), kRemeshShareOfFrame * budget);
     times.mesh = watch.lap();
     FrameOptions options = frame_options_of(context_.settings());
     options.heat_map = shows.statistics ? diagnostics_.frame.heat_map : HeatMap::off;
-    counters =
-        painter_.draw_world(live.stage(), player_view_.of(live, shows, context_.settings().controls == Scheme::classic),
-                            options, context_.settings().render_scale, target);
+    view.emplace(player_view_.of(live, shows, context_.settings().controls == Scheme::classic));
+    player_view_.add_company(*view, context_);
+    counters = painter_.draw_world(live.stage(), *view, options, context_.settings().render_scale, target);
     times.draw = watch.lap();
   }
-  draw_overlay(counters.quads_set_up);
+  draw_overlay(view, counters.quads_set_up);
   painter_.finish(sprites_, target);
   times.hud = watch.lap();
   context_.front_end.present();
@@ -97,7 +99,7 @@ void Display::show_next_heat_map() {
   shows.statistics = true;
 }
 
-void Display::draw_overlay(std::int64_t quads) {
+void Display::draw_overlay(const std::optional<WorldView>& view, std::int64_t quads) {
   const std::optional<int> scale = context_.settings().hud_scale;
   menu_unit_ = unit_for(frame_size_, scale, hud::menu_unit(frame_size_));
   sprites_.clear();
@@ -113,6 +115,7 @@ void Display::draw_overlay(std::int64_t quads) {
   const bool is_running = context_.screens.pace() == Pace::running;
   const bool has_hud = is_running && shows.hud;
   const bool has_hotbar = has_hud && context_.settings().controls == Scheme::modern;
+  if (has_hud && view) draw_name_tags(canvas, *view, context_.settings().fov);
   if (has_hud) has_hotbar ? draw_modern_hud(menu_canvas) : draw_classic_hud(canvas);
   if (has_hud && shows.statistics) draw_statistics(has_hotbar ? menu_canvas : canvas, quads);
   context_.screens.resize(menu_canvas.size());

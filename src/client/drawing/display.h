@@ -37,7 +37,7 @@ class Display {
   ViewSwitches shows;
 
  private:
-  void draw_overlay(std::int64_t quads);
+  void draw_overlay(const std::optional<WorldView>& view, std::int64_t quads);
   void draw_messages(hud::Canvas& canvas, int room_below) const;
   void draw_classic_hud(hud::Canvas& canvas) const;
   void draw_modern_hud(hud::Canvas& canvas) const;

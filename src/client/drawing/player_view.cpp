@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "client/context.h"
+
 namespace softvox::client {
 namespace {
 
@@ -12,6 +14,8 @@ constexpr double kOverShoulderRight = 0.25;
 constexpr double kOverShoulderUp = 0.1;
 /// Between the camera and a wall behind it.
 constexpr double kCameraClearance = 0.25;
+/// From any nearer, a head would fill the picture.
+constexpr double kNearestToSeeFigure = 0.7;
 
 Figure figure_of(const LiveGame& live) {
   constexpr double kWalkPerTick = 0.2755;
@@ -52,13 +56,40 @@ WorldView PlayerView::of(const LiveGame& live, const ViewSwitches& shows, bool c
   if (shows.hud && !classic && !shows.third_person) view.held = HeldBlock{live.game().player().selected, live.swing()};
 
   view.camera = camera_of(live, shows.third_person);
-  constexpr double kNearestToSeeFigure = 0.7;  // From any nearer, the head would fill the picture.
   if (glm::distance(view.camera.eye, live.view().eye) > kNearestToSeeFigure) {
     figures_.assign(view.figures.begin(), view.figures.end());
     figures_.push_back(figure_of(live));
     view.figures = figures_;
   }
   return view;
+}
+
+void PlayerView::add_company(WorldView& view, const Context& context) {
+  if (!context.company) return;
+  company_ = context.company->others();
+  // Players who have just joined all stand in one place.
+  std::erase_if(company_, [&](const net::Avatar& other) {
+    return glm::distance(other.place.feet + Point(0, kEyeHeight, 0), view.camera.eye) <= kNearestToSeeFigure;
+  });
+
+  if (context.visit() != nullptr && !view.figures.empty() && view.figures.back().player) {
+    const Figure& figure = view.figures.back();
+    const LiveGame& live = *context.live;
+    net::Avatar& own = company_.emplace_back(context.company->roster().own_avatar());
+    own.name.clear();
+    own.place = {figure.feet, live.view().yaw, live.view().pitch};
+    own.walked = live.game().player().walked_at(live.tick_fraction());
+    own.stride = figure.player->stride;
+    view.figures = view.figures.first(view.figures.size() - 1);
+  }
+
+  avatars_.clear();
+  for (const net::Avatar& avatar : company_) {
+    avatars_.push_back({avatar.place.feet, avatar.place.yaw, avatar.place.pitch, avatar.walked, avatar.stride,
+                        avatar_model_named(avatar.model, view.world.kinds()), context.downloads.skin(avatar.skin),
+                        avatar.name});
+  }
+  view.avatars = avatars_;
 }
 
 }  // namespace softvox::client

@@ -3,8 +3,11 @@
 #include <vector>
 
 #include "client/live_game.h"
+#include "net/session/avatars.h"
 
 namespace softvox::client {
+
+struct Context;
 
 /// What the player has switched on or off with a key. None of it outlasts the run.
 struct ViewSwitches {
@@ -23,9 +26,15 @@ class PlayerView {
   /// ghost of the block that would be placed.
   WorldView of(const LiveGame& live, const ViewSwitches& shows, bool classic);
 
+  /// Adds the other players, if there are any, to the view that of() has last returned. On a server, the player's own
+  /// figure also gets the skin and the model that the others see.
+  void add_company(WorldView& view, const Context& context);
+
  private:
   GameDrawer drawer_;
   std::vector<Figure> figures_;
+  std::vector<net::Avatar> company_;  ///< Owns the names that `avatars_` point to.
+  std::vector<AvatarFigure> avatars_;
 };
 
 }  // namespace softvox::client

@@ -1,5 +1,6 @@
 #include "client/menus/pause_menu.h"
 
+#include "client/downloads/downloads_menu.h"
 #include "client/menus/pages.h"
 #include "client/menus/world_items.h"
 
@@ -42,6 +43,7 @@ hud::MenuPage guest_page(Context& context, const net::ServerAddress& server) {
           {button("Resume", resume, "You are still on the server, and its game goes on."),
            link(context, "Settings", settings_page, "The picture, the sound and the mouse."),
            button("Controls", controls, "See and change the keys and the mouse's buttons."),
+           link(context, "Downloads", downloads_page, "Allow or refuse the server's textures and skins."),
            save_server_item(context, server), link(context, "Servers", servers_page, "Join another."),
            link(context, "Worlds", worlds_page, "Leave the server for a world of your own."),
            button("Leave the server", leave), button("Quit", quit)}};

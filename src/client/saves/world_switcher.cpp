@@ -134,7 +134,7 @@ void WorldSwitcher::set_quitting(bool quitting) {
 WorldSwitcher::Opening WorldSwitcher::opening_of(const WorldChoice& choice, const std::string& name) {
   const std::filesystem::path& folder = context_.options.files.saves;
   return {choice.file ? "Opening " + choice.file->filename().string() : "Making a world",
-          [choice, name, folder, pack = context_.style.pack](const Notify& notify) {
+          [choice, name, folder, pack = context_.downloads.own_style().pack](const Notify& notify) {
             return open_game(choice, name, folder, notify, pack.get());
           },
           [this, source = choice.file, folder] {
@@ -146,7 +146,7 @@ WorldSwitcher::Opening WorldSwitcher::opening_of(const WorldChoice& choice, cons
 void WorldSwitcher::open(const Opening& opening, const JobQueue::OnError& on_error) {
   context_.waiting.show(opening.label);
   context_.jobs.add(
-      [this, opening, style = context_.style] {
+      [this, opening, style = context_.downloads.own_style()] {
         std::vector<std::string> notices;
         GameToSave game = opening.load([&](const std::string& line) { notices.push_back(line); });
         const auto stage = meshed_stage(std::move(game.saved), style, context_.waiting.progress());
