@@ -14,7 +14,7 @@ PlayerFiles usual_player_files(const std::optional<std::filesystem::path>& save_
           .downloads = downloads_folder(),
           .servers = config_folder() / "servers.txt",
           .consent = config_folder() / "downloads.toml",
-          .cache = data_folder() / "cache"};
+          .cache = cache_folder()};
 }
 
 }  // namespace softvox::client

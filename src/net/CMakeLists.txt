@@ -15,9 +15,12 @@ foreach(folder protocol session server download)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
-set_source_files_properties(download/address_scope.cpp download/posix/transfer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Only libcurl's header is needed, since the library is opened at the first download. A static program cannot do that.
-if(NOT WIN32 AND NOT SOFTVOX_STATIC)
+set_source_files_properties(download/address_scope.cpp download/posix/transfer.cpp download/windows/transfer.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  target_link_libraries(softvox_net PRIVATE winhttp shlwapi)
+elseif(NOT SOFTVOX_STATIC)
+  # Only libcurl's header is needed, since the library is opened at the first download. A static program cannot do that.
   find_path(SOFTVOX_CURL_FOLDER curl/curl.h)
   if(SOFTVOX_CURL_FOLDER)
     target_include_directories(softvox_net SYSTEM PRIVATE ${SOFTVOX_CURL_FOLDER})
