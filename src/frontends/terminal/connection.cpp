@@ -9,8 +9,9 @@ namespace {
 constexpr double kFirstPatienceMilliseconds = 1000;
 constexpr double kPatienceMilliseconds = 3000;
 
-/// A crash may come in the middle of a picture or another sequence. CAN and ST end it.
-constexpr std::string_view kEndOfAnySequence = "\x18\x1b\\";
+/// A crash may come in the middle of a picture or another sequence. CAN and ST end it, and then the
+/// terminal is told not to wait for the rest of a synchronized frame.
+constexpr std::string_view kEndOfAnySequence = "\x18\x1b\\\x1b[?2026l";
 
 }  // namespace
 
@@ -63,6 +64,8 @@ void Connection::wait(double milliseconds) {
   terminal_.wait(milliseconds, !unsent_.empty());
   write_unsent();
   const double now = now_in_milliseconds();
+  const TerminalSize size = terminal_size();
+  features_.learn_window(size.cells, size.pixels);
   reader_.add(terminal_.read(), now);
   while (std::optional<Sequence> sequence = reader_.next(now)) {
     learn_from(*sequence);
@@ -87,11 +90,6 @@ void Connection::learn_from(const Sequence& sequence) {
   if (!is_last_answer(sequence)) return;
   has_answered_ = true;
   unanswered_ = glm::max(unanswered_ - 1, 0);
-  // Not every terminal tells the size of a cell, but most tell the system that of their window.
-  const TerminalSize size = terminal_size();
-  if (!features_.cell_pixels && size.cells.x > 0 && size.cells.y > 0 && size.pixels.x >= size.cells.x &&
-      size.pixels.y >= size.cells.y)
-    features_.cell_pixels = glm::min(size.pixels / size.cells, kLargestCellSide);
 }
 
 }  // namespace softvox::terminal

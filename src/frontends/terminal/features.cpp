@@ -9,6 +9,7 @@ namespace {
 constexpr int kSynchronizedOutputMode = 2026;
 constexpr int kPixelMouseMode = 1016;
 constexpr int kMostSixelColours = 256;
+constexpr int kLargestCellSide = 256;
 
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
@@ -58,6 +59,7 @@ void Features::learn(const Sequence& answer) {
     reports_releases = (answer.number(0) & kActionsOfAllKeys) == kActionsOfAllKeys;
   } else if (answer.is_control("t") && answer.number(0) == 6 && answer.number(1) > 0 && answer.number(2) > 0) {
     cell_pixels = glm::min(glm::ivec2(answer.number(2), answer.number(1)), kLargestCellSide);
+    tells_cell_size = true;
   } else if (answer.is_control("?S") && answer.number(1) == 0 && answer.number(2) > 1) {
     if (answer.number(0) == 1) sixel_colours = std::min(answer.number(2), kMostSixelColours);
     if (answer.number(0) == 2 && answer.number(3) > 1) largest_sixel = {answer.number(2), answer.number(3)};
@@ -67,6 +69,11 @@ void Features::learn(const Sequence& answer) {
         std::find(answer.parameters.begin() + 1, answer.parameters.end(), std::vector{4}) != answer.parameters.end();
   }
   answers_status |= is_status_answer(answer);
+}
+
+void Features::learn_window(const glm::ivec2& cells, const glm::ivec2& pixels) {
+  if (!tells_cell_size && cells.x > 0 && cells.y > 0 && pixels.x >= cells.x && pixels.y >= cells.y)
+    cell_pixels = glm::min(pixels / cells, kLargestCellSide);
 }
 
 Graphics Features::best_graphics() const {

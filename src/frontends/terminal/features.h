@@ -22,7 +22,6 @@ inline constexpr std::string_view kCellSizeQuestion = "\x1b[16t";
 
 /// For a terminal that does not tell. They are those of the VT340.
 inline constexpr glm::ivec2 kUsualCellPixels{10, 20};
-inline constexpr int kLargestCellSide = 256;
 
 /// The environment variables that say something about the terminal.
 struct Environment {
@@ -42,6 +41,8 @@ struct Features {
   /// What to ask once those are answered. It is empty if there is nothing.
   std::string further_questions() const;
   void learn(const Sequence& answer);
+  /// Not every terminal tells the size of a cell, but most tell the system that of their window.
+  void learn_window(const glm::ivec2& cells, const glm::ivec2& pixels);
 
   Graphics best_graphics() const;
   Graphics best_blocks() const { return has_true_colour ? Graphics::blocks : Graphics::blocks_256; }
@@ -54,6 +55,7 @@ struct Features {
   bool has_pixel_mouse = false;
   bool reports_releases = false;
   bool answers_status = false;
+  bool tells_cell_size = false;
   int sixel_colours = 256;
   glm::ivec2 largest_sixel{1000};
   std::optional<glm::ivec2> cell_pixels;

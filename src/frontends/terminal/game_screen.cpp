@@ -13,7 +13,7 @@ constexpr std::string_view kGreeting =
     "\x1b[?1004h\x1b[?2004h"             // Report the focus, and mark what is pasted.
     "\x1b[>31u";                         // All of kitty's keyboard protocol.
 constexpr std::string_view kFarewell =
-    "\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1016l\x1b[?1006l\x1b[?1003l\x1b[?1002l"
+    "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1016l\x1b[?1006l\x1b[?1003l\x1b[?1002l"
     "\x1b[m\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;2t";
 
 constexpr double kBytesPerMillisecondPerMegabit = 125;
@@ -64,7 +64,7 @@ glm::ivec2 GameScreen::mouse_places_per_cell() const {
 bool GameScreen::needs_frame() {
   const glm::ivec2 cells = terminal_cells();
   // The number of cells also changes with the size of the font.
-  if (cells != layout_.cells && connection_->features().cell_pixels) connection_->send(kCellSizeQuestion);
+  if (cells != layout_.cells && connection_->features().tells_cell_size) connection_->send(kCellSizeQuestion);
   const Layout layout = detail_.layout(connection_->features(), cells);
   if (std::exchange(layout_, layout) != layout) forget_screen();
   return !writer_;

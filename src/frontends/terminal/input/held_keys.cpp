@@ -17,7 +17,7 @@ constexpr double kStepMilliseconds = 220;
 constexpr double kShortestDelay = 150;
 constexpr double kLongestDelay = 1000;
 
-bool walks(std::optional<Control> control) { return control && *control <= Control::right; }
+bool walks(Control control) { return control <= Control::right; }
 
 bool goes_with_walking(Control control) {
   return control == Control::left || control == Control::right || control == Control::jump ||
@@ -26,19 +26,22 @@ bool goes_with_walking(Control control) {
 
 }  // namespace
 
-std::vector<client::Event> HeldKeys::press(const client::Key& key, bool with_shift, const client::Bindings* bindings,
-                                           double now) {
+std::vector<client::Event> HeldKeys::press(const client::Key& key, bool with_shift, const client::Bindings& bindings,
+                                           bool steers, double now) {
   const bool repeats = is_repeat(key, now);
-  const std::optional<Control> control = bindings != nullptr ? bindings->control_of(key) : std::nullopt;
-  double duration = walks(control) ? kStepMilliseconds : kTapMilliseconds;
-  if (control == Control::forward) duration = delay_ + kJitterMilliseconds;
+  double duration = kTapMilliseconds;
+  bool sprints = false;
+  if (const std::optional<Control> control = steers ? bindings.control_of(key) : std::optional<Control>()) {
+    keep_walking(*control, bindings, now);
+    if (walks(*control)) duration = *control == Control::forward ? delay_ + kJitterMilliseconds : kStepMilliseconds;
+    // The terminal cannot report a modifier by itself, so a capital letter sprints.
+    sprints = walks(*control) && with_shift;
+  }
   if (repeats) duration = kTapMilliseconds + kJitterMilliseconds;
 
-  if (control) keep_walking(*control, *bindings, now);
   std::vector<client::Event> events = release(now);
   hold({key, repeats, with_shift}, now + duration, events);
-  // The terminal cannot report a modifier by itself, so a capital letter sprints.
-  if (walks(control) && with_shift) hold({(*bindings)[Control::fast], repeats}, now + duration, events);
+  if (sprints) hold({bindings[Control::fast], repeats}, now + duration, events);
   return events;
 }
 

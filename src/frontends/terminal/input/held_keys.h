@@ -14,9 +14,9 @@ namespace softvox::terminal {
 /// forward stays down through the delay, which is learnt, and while the player jumps, turns or steps aside.
 class HeldKeys {
  public:
-  /// Returns the events for one report of a key. `bindings` is null unless keys steer the player now.
-  std::vector<client::Event> press(const client::Key& key, bool with_shift, const client::Bindings* bindings,
-                                   double now);
+  /// Returns the events for one report of a key. The bindings count only while the keyboard `steers` the player.
+  std::vector<client::Event> press(const client::Key& key, bool with_shift, const client::Bindings& bindings,
+                                   bool steers, double now);
 
   /// Returns the releases that are due.
   std::vector<client::Event> release(double now);

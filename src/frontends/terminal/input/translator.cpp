@@ -43,7 +43,7 @@ Translation Translator::translate_key(const KeyReport& report, const InputState&
   } else if (!key.is_none()) {
     if (key.is(kStandInForShift) && !state.bindings.owner_of(key)) key = client::Key("Left Shift");
     const bool steers = state.is_running && !state.is_typing;
-    translation.events = held_keys_.press(key, report.with_shift, steers ? &state.bindings : nullptr, now);
+    translation.events = held_keys_.press(key, report.with_shift, state.bindings, steers, now);
   }
   if (state.is_typing && !report.text.empty()) translation.events.emplace_back(client::TextInput{report.text});
   return translation;

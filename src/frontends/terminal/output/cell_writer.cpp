@@ -4,19 +4,24 @@
 #include <array>
 
 #include "terminal/output/pen.h"
+#include "terminal/output/runs.h"
 
 namespace softvox::terminal {
 namespace {
 
-/// A frame is sent with a tolerance if the link then carries it in that time. So a slower link gives up some of the
+/// A frame is sent at a quality if the link then carries it in that time. So a slower link gives up some of the
 /// colours and some of the frames, and never all of either.
 struct QualityStep {
-  int tolerance;
+  Roughness roughness;
   double milliseconds;
 };
 
-constexpr auto kQualitySteps = std::to_array<QualityStep>(
-    {{0, 12}, {2, 12}, {4, 14}, {6, 20}, {9, 35}, {12, 50}, {16, 65}, {20, 80}, {26, 95}, {34, 110}, {44, 125}});
+// clang-format off
+constexpr auto kQualitySteps = std::to_array<QualityStep>({
+    {{0, 0}, 12}, {{2, 0}, 12}, {{4, 0}, 14}, {{6, 0}, 18},
+    {{3, 8}, 30}, {{3, 16}, 45}, {{4, 30}, 60}, {{4, 55}, 75}, {{5, 100}, 90}, {{6, 180}, 100}, {{8, 330}, 110},
+    {{8, 600}, 125}, {{8, 1200}, 150}, {{8, 2500}, 150}});
+// clang-format on
 
 /// However fast the link, a terminal spends its time on reading more than this for each cell.
 constexpr double kMostBytesPerCell = 12;
@@ -33,24 +38,33 @@ void CellWriter::write_for_rate(std::span<const ScreenCell> wanted, double rate,
   };
   for (const std::vector<ScreenCell> before = shown_;; ++quality_) {
     const std::size_t limit = quality_ + 1 == kQualitySteps.size() ? out.max_size() : start + budget(quality_);
-    if (write(wanted, kQualitySteps[quality_].tolerance, limit, out)) break;
+    if (write(wanted, kQualitySteps[quality_].roughness, limit, out)) break;
     shown_ = before;
     out.resize(start);
   }
   while (quality_ > 0 && out.size() - start < budget(quality_ - 1) * 3 / 4 &&
-         write(wanted, kQualitySteps[quality_ - 1].tolerance, start + budget(quality_ - 1), out))
+         write(wanted, kQualitySteps[quality_ - 1].roughness, start + budget(quality_ - 1), out))
     --quality_;
 }
 
-bool CellWriter::write(std::span<const ScreenCell> wanted, int tolerance, std::size_t limit, std::string& out) {
-  Pen pen(out, has_true_colour_, tolerance);
+bool CellWriter::write(std::span<const ScreenCell> wanted, const Roughness& roughness, std::size_t limit,
+                       std::string& out) {
+  Pen pen(out, has_true_colour_, roughness.tolerance);
+  std::vector<ScreenCell> joined;
   for (int y = 0; y * columns_ < std::ssize(shown_); ++y) {
+    const std::span<ScreenCell> shown_row = std::span(shown_).subspan(y * columns_, columns_);
+    std::span<const ScreenCell> row = wanted.subspan(y * columns_, columns_);
+    if (roughness.price > 0) {
+      joined.assign(row.begin(), row.end());
+      join_into_runs(joined, shown_row, roughness.price);
+      row = joined;
+    }
     std::optional<int> cursor;
     for (int x = 0; x < columns_; ++x) {
-      const ScreenCell& cell = wanted[y * columns_ + x];
-      ScreenCell& shown = shown_[y * columns_ + x];
-      if (cell.kind == ScreenCell::Kind::tail) shown = cell;
-      if (pen.would_keep(shown, cell)) continue;
+      const ScreenCell& cell = row[x];
+      ScreenCell& shown = shown_row[x];
+      if (cell.kind == ScreenCell::Kind::tail) shown = cell;  // It was written with the cell before it.
+      if (cell.kind == ScreenCell::Kind::tail || pen.would_keep(shown, cell)) continue;
       if (out.size() >= limit) return false;
       if (!cursor) {
         out += move_to({x, y});

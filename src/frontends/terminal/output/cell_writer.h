@@ -7,6 +7,12 @@
 
 namespace softvox::terminal {
 
+/// How far the screen may be from what is wanted. The default is exact.
+struct Roughness {
+  int tolerance = 0;  ///< For a Pen.
+  float price = 0;    ///< For join_into_runs(), unless it is zero.
+};
+
 /// Knows what each cell of the terminal shows, and writes only those that should show something else.
 class CellWriter {
  public:
@@ -20,8 +26,8 @@ class CellWriter {
   /// Whether the last call left the screen exact.
   bool is_exact() const { return quality_ == 0; }
 
-  /// Writes the cells that are off by more than `tolerance`. Returns false if it stopped at `limit` bytes in `out`.
-  bool write(std::span<const ScreenCell> wanted, int tolerance, std::size_t limit, std::string& out);
+  /// Writes the cells that are too far off. Returns false if it stopped at `limit` bytes in `out`.
+  bool write(std::span<const ScreenCell> wanted, const Roughness& roughness, std::size_t limit, std::string& out);
 
   /// A picture has been drawn from the cell `first` up to `end`, and may have wiped out the text there.
   void forget_text(const glm::ivec2& first, const glm::ivec2& end);

@@ -16,7 +16,7 @@ Pixel mean_of(const Image& frame, const glm::ivec2& corner, const glm::ivec2& si
 
 /// Text has no shadow here, so what is behind it is made dark enough to read it on.
 Pixel dimmed(Pixel colour) {
-  constexpr int kBrightest = 112;
+  constexpr int kBrightest = 120;
   const int brightness = (red_of(colour) + 2 * green_of(colour) + blue_of(colour)) / 4;
   if (brightness <= kBrightest) return colour;
   const glm::ivec3 dim = glm::ivec3(red_of(colour), green_of(colour), blue_of(colour)) * kBrightest / brightness;
@@ -24,10 +24,10 @@ Pixel dimmed(Pixel colour) {
 }
 
 ScreenCell cell_of_text(const hud::TextCell& text, Pixel behind, Graphics graphics) {
-  if (text.letter.code == 0) return {ScreenCell::Kind::tail};
-  if (text.has_cursor) return {ScreenCell::Kind::text, make_pixel(0, 0, 0), text.colour, text.letter};
+  const ScreenCell::Kind kind = text.letter.code == 0 ? ScreenCell::Kind::tail : ScreenCell::Kind::text;
+  if (text.has_cursor) return {kind, make_pixel(0, 0, 0), text.colour, text.letter};
   const bool lets_picture_through = graphics == Graphics::kitty && dimmed(behind) == behind;
-  return {ScreenCell::Kind::text, text.colour, lets_picture_through ? kNoColour : dimmed(behind), text.letter};
+  return {kind, text.colour, lets_picture_through ? kNoColour : dimmed(behind), text.letter};
 }
 
 }  // namespace

@@ -25,11 +25,10 @@ std::string transmit(const Image& picture, std::string_view more_keys) {
 std::string kitty_picture(const Image& picture) { return transmit(picture, ""); }
 
 std::string kitty_tile(const Image& picture, int id, const glm::ivec2& cells) {
-  constexpr int kBehindCellColours = -(1 << 30) - 1;
-  // Other programs' pictures have ids too, and most count from 1. C=1 leaves the cursor, so that nothing scrolls.
+  // Other programs' pictures have ids too, and most count from 1. z=-1 is behind text, and C=1 leaves the cursor
+  // where it is, so that nothing scrolls.
   constexpr int kFirstId = 0x737600;
-  return transmit(picture,
-                  fmt::format("i={},p=1,c={},r={},z={},C=1,", kFirstId + id, cells.x, cells.y, kBehindCellColours));
+  return transmit(picture, fmt::format("i={},p=1,c={},r={},z=-1,C=1,", kFirstId + id, cells.x, cells.y));
 }
 
 }  // namespace softvox::terminal

@@ -12,8 +12,8 @@ namespace softvox::terminal {
 /// Shows a picture at the cursor at its own size, and leaves the cursor on its last row.
 std::string kitty_picture(const Image& picture);
 
-/// Stretches a picture over cells from the cursor on, behind their text and their colours. It replaces the one that had
-/// the same `id`, which is from 1.
+/// Stretches a picture over cells from the cursor on, behind their text but over their colours. It replaces the one
+/// that had the same `id`, which is from 1.
 std::string kitty_tile(const Image& picture, int id, const glm::ivec2& cells);
 
 inline constexpr std::string_view kRemoveKittyPictures = "\x1b_Ga=d,d=A,q=2\x1b\\";

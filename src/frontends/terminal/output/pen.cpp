@@ -5,12 +5,6 @@
 #include "terminal/output/colours.h"
 
 namespace softvox::terminal {
-namespace {
-
-/// Behind text the tolerance is never more than this, so that a menu's focus always shows.
-constexpr int kMostToleranceBehindText = 16;
-
-}  // namespace
 
 std::string move_to(const glm::ivec2& place) { return fmt::format("\x1b[{};{}H", place.y + 1, place.x + 1); }
 
@@ -25,10 +19,8 @@ bool Pen::would_keep(const ScreenCell& shown, const ScreenCell& wanted) const {
 ScreenCell Pen::write(const ScreenCell& wanted) {
   if (wanted.kind == ScreenCell::Kind::halves) return write_halves(showable(wanted.first), showable(wanted.second));
   if (wanted.kind == ScreenCell::Kind::text) return write_text(wanted);
-  if (wanted.kind == ScreenCell::Kind::blank) {
-    set_colours(foreground_, kNoColour);
-    out_ += ' ';
-  }
+  set_colours(foreground_, kNoColour);
+  out_ += ' ';
   return wanted;
 }
 
@@ -80,8 +72,9 @@ bool Pen::is_near(std::optional<Pixel> shown, Pixel wanted) const {
 
 bool Pen::suits_text(std::optional<Pixel> background, Pixel wanted) const {
   if (background == wanted) return true;
-  return wanted != kNoColour && is_near(background, wanted) &&
-         squared_distance(*background, wanted) <= kMostToleranceBehindText * kMostToleranceBehindText;
+  // The picture behind text matters little, so it may be twice as far off.
+  return background && *background != kNoColour && wanted != kNoColour &&
+         squared_distance(*background, wanted) <= 4 * squared_tolerance_;
 }
 
 void Pen::set_colours(std::optional<Pixel> foreground, Pixel background) {

@@ -13,7 +13,7 @@ namespace {
 /// Pixels are compared and sent in tiles of this many cells. Six rows of any height are whole bands of sixel.
 constexpr glm::ivec2 kTileCells{20, 6};
 /// The colour behind text is only the mean of a picture's, so it need not follow that closely.
-constexpr int kToleranceOverPixels = 3;
+constexpr Roughness kOverPixels{.tolerance = 2};
 
 }  // namespace
 
@@ -34,14 +34,29 @@ std::string ScreenWriter::write(const Image& frame, const hud::TextGrid& text, d
     cells_.write_for_rate(wanted, rate, out);
     return out;
   }
-  cells_.write(wanted, kToleranceOverPixels, out.max_size(), out);
+  cells_.write(wanted, kOverPixels, out.max_size(), out);
+  Image picture = with_room_for_text(frame, wanted);
   if (layout_.graphics == Graphics::kitty) {
-    write_kitty(frame, out);
+    write_kitty(picture, out);
   } else {
-    write_sixel(frame, text, out);
-    cells_.write(wanted, kToleranceOverPixels, out.max_size(), out);
+    write_sixel(picture, out);
+    cells_.write(wanted, kOverPixels, out.max_size(), out);
   }
+  shown_ = std::move(picture);
   return out;
+}
+
+Image ScreenWriter::with_room_for_text(Image frame, std::span<const ScreenCell> cells) const {
+  for (int index = 0; index < std::ssize(cells); ++index) {
+    const ScreenCell& cell = cells[index];
+    if (cell.kind != ScreenCell::Kind::text && cell.kind != ScreenCell::Kind::tail) continue;
+    const bool is_sixel = layout_.graphics == Graphics::sixel;
+    if (!is_sixel && cell.second == kNoColour) continue;
+    const glm::ivec2 corner = glm::ivec2(index % layout_.cells.x, index / layout_.cells.x) * layout_.cell_pixels;
+    for (int y = corner.y; y < corner.y + layout_.cell_pixels.y; ++y)
+      std::fill_n(&frame.at(corner.x, y), layout_.cell_pixels.x, is_sixel ? kNoColour : cell.second);
+  }
+  return frame;
 }
 
 Image ScreenWriter::part_of(const Image& frame, const Area& area) const {
@@ -70,15 +85,9 @@ void ScreenWriter::write_kitty(const Image& frame, std::string& out) {
     out += move_to(tile.first);
     out += kitty_tile(part_of(frame, tile), 1 + number.y * layout_.cells.x + number.x, tile.end - tile.first);
   }
-  shown_ = frame;
 }
 
-void ScreenWriter::write_sixel(Image frame, const hud::TextGrid& text, std::string& out) {
-  const glm::ivec2 pixels = layout_.cell_pixels;
-  for (int y = 0; y < frame.height; ++y)
-    for (int x = 0; x < layout_.cells.x; ++x)
-      if (text.at({x, y / pixels.y}).colour != 0) std::fill_n(&frame.at(x * pixels.x, y), pixels.x, Pixel{0});
-
+void ScreenWriter::write_sixel(const Image& frame, std::string& out) {
   // Each picture brings its own colours, and costs the terminal a buffer. So rows of tiles that touch go as one.
   std::vector<Area> areas;
   for (const Area& tile : changed_tiles(frame)) {
@@ -98,7 +107,6 @@ void ScreenWriter::write_sixel(Image frame, const hud::TextGrid& text, std::stri
     // The last band of a picture may reach into the next row.
     cells_.forget_text(area.first, area.end + glm::ivec2(0, 1));
   }
-  shown_ = std::move(frame);
 }
 
 }  // namespace softvox::terminal

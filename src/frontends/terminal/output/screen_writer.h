@@ -33,10 +33,12 @@ class ScreenWriter {
     glm::ivec2 end;
   };
 
+  /// Sixel would cover text, and so gets holes. A kitty picture covers only the colour behind text, and takes that on.
+  Image with_room_for_text(Image frame, std::span<const ScreenCell> cells) const;
   Image part_of(const Image& frame, const Area& area) const;
   std::vector<Area> changed_tiles(const Image& frame) const;
   void write_kitty(const Image& frame, std::string& out);
-  void write_sixel(Image frame, const hud::TextGrid& text, std::string& out);
+  void write_sixel(const Image& frame, std::string& out);
 
   Layout layout_;
   Features features_;
