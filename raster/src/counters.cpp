@@ -14,6 +14,7 @@ Counters& Counters::operator+=(const Counters& other) {
   seconds.coverage += other.seconds.coverage;
   seconds.shading += other.seconds.shading;
   seconds.output += other.seconds.output;
+  pending_chunks += other.pending_chunks;
   return *this;
 }
 

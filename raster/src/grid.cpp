@@ -17,6 +17,17 @@ namespace {
 constexpr float kNoLow = std::numeric_limits<float>::max();
 constexpr float kNoHigh = 0;
 
+/// The slot of the child that holds a chunk, in a node whose children have `side` chunks along each axis.
+int slot_of_place(const Grid::Place& place, int side = 1) {
+  const int shift = std::countr_zero(static_cast<unsigned>(side));
+  const auto position = [&](int axis) { return place[axis] >> shift & (Node::kSide - 1); };
+  return Node::slot(position(0), position(1), position(2));
+}
+
+void set_slot_bit(std::uint64_t& bits, int slot, bool value) {
+  bits = (bits & ~(std::uint64_t{1} << slot)) | std::uint64_t{value} << slot;
+}
+
 }  // namespace
 
 Grid::Grid(const Place& counts) : counts_(counts) {
@@ -39,27 +50,51 @@ int Grid::add_node(const Place& first, int child_side) {
   return static_cast<int>(nodes_.size()) - 1;
 }
 
-void Grid::set(const Place& place, Chunk chunk) {
+Chunk& Grid::chunk_at(const Place& place) {
   for (int axis = 0; axis < 3; ++axis)
     require(place[axis] >= 0 && place[axis] < counts_[axis], "the chunk is in the grid");
-  Chunk& stored = chunks_[(static_cast<std::size_t>(place[1]) * counts_[2] + place[2]) * counts_[0] + place[0]];
-  if (stored.empty() && chunk.empty()) return;
+  return chunks_[(static_cast<std::size_t>(place[1]) * counts_[2] + place[2]) * counts_[0] + place[0]];
+}
+
+void Grid::set(const Place& place, Chunk chunk) {
+  Chunk& stored = chunk_at(place);
+  if (!stored.has_box() && !chunk.has_box()) return;
   size_ += chunk.size() - stored.size();
+  bytes_ += std::span(chunk.words_).size_bytes() - std::span(stored.words_).size_bytes();
   largest_chunk_ = std::max(largest_chunk_, chunk.size());
   highest_tile_ = std::max(highest_tile_, chunk.highest_tile_);
   highest_cross_tile_ = std::max(highest_cross_tile_, chunk.highest_cross_tile_);
   has_glow_ |= chunk.has_glow_;
   stored = std::move(chunk);
-  place_in(0, place, stored);
+  set_slot_bit(place_in(0, place, stored).pending, slot_of_place(place), false);
 }
 
-void Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
+void Grid::set_pending(const Place& place, bool may_be_solid) {
+  set(place, {});
+  Chunk& stored = chunk_at(place);
+  stored.high_.fill(kChunkSide * kUnitsPerBlock);
+  Node& node = place_in(0, place, stored);
+  set_slot_bit(node.pending, slot_of_place(place), true);
+  set_slot_bit(node.may_be_solid, slot_of_place(place), may_be_solid);
+}
+
+std::vector<Grid::Place> Grid::take_wanted() {
+  std::vector<Place> places;
+  for (Node& node : nodes_)
+    for (std::uint64_t left = std::exchange(node.wanted, 0) & node.pending; left != 0; left &= left - 1) {
+      Place& place = places.emplace_back(node.first_chunk);
+      for (int axis = 0; axis < 3; ++axis) place[axis] += Node::position(std::countr_zero(left), axis);
+    }
+  return places;
+}
+
+Node& Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
   const int side = nodes_[node_index].child_side;
-  const int slot =
-      Node::slot(place[0] / side % Node::kSide, place[1] / side % Node::kSide, place[2] / side % Node::kSide);
+  const int slot = slot_of_place(place, side);
   std::array<float, 3> low{kNoLow, kNoLow, kNoLow};
   std::array<float, 3> high{kNoHigh, kNoHigh, kNoHigh};
-  bool occupied = !chunk.empty();
+  bool occupied = chunk.has_box();
+  Node* leaf = &nodes_[node_index];
   if (side == 1) {
     nodes_[node_index].chunks[slot] = chunk.words_.data();
     for (int axis = 0; axis < 3 && occupied; ++axis) {
@@ -74,7 +109,7 @@ void Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
       nodes_[node_index].nodes[slot] = added;
     }
     const int child_index = nodes_[node_index].nodes[slot];
-    place_in(child_index, place, chunk);
+    leaf = &place_in(child_index, place, chunk);
     const Node& child = nodes_[child_index];
     occupied = child.occupied != 0;
     for (std::uint64_t left = child.occupied; left != 0; left &= left - 1)
@@ -84,12 +119,13 @@ void Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
       }
   }
   Node& node = nodes_[node_index];
-  node.occupied = (node.occupied & ~(std::uint64_t{1} << slot)) | std::uint64_t{occupied} << slot;
+  set_slot_bit(node.occupied, slot, occupied);
   for (int axis = 0; axis < 3; ++axis) {
     // The kernel projects empty slots along with the others, so their coordinates must not overflow.
     node.low[axis][slot] = occupied ? low[axis] : 0;
     node.high[axis][slot] = high[axis];
   }
+  return *leaf;
 }
 
 }  // namespace softvox::raster

@@ -33,6 +33,7 @@ struct LitRecord {
   }
 
   static const std::uint32_t* words_of(const LitSurfaces& surfaces) { return surfaces.records_.front().data(); }
+  static int last_number_of(const LitSurfaces& surfaces) { return static_cast<int>(surfaces.records_.size()) - 1; }
   static int highest_tile_of(const LitSurfaces& surfaces) { return surfaces.highest_tile_; }
 };
 

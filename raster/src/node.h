@@ -24,6 +24,12 @@ struct Node {
   /// A bit for each slot whose child has any geometry.
   std::uint64_t occupied = 0;
 
+  /// Bits for the slots of pending chunks: for all of them, for those that may have solid faces, and for those that a
+  /// frame might have seen. Threads that draw set the last atomically.
+  std::uint64_t pending = 0;
+  std::uint64_t may_be_solid = 0;
+  mutable std::uint64_t wanted = 0;
+
   std::array<int, 3> first_chunk{};  ///< The place of the chunk at the node's low corner.
   int child_side = 1;  ///< In chunks. If it is 1 the children are `chunks`, and otherwise they are `nodes`.
   std::array<const std::uint32_t*, kChildren> chunks{};  ///< The words of each chunk.

@@ -115,7 +115,7 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
                 .atlas = frame.atlas ? frame.atlas->layout_.get() : nullptr,
                 .shown_tiles = tabulate_swaps(frame, state.shown_tiles),
                 .lit_records = is_lit ? LitRecord::words_of(*frame.lit.surfaces) : nullptr,
-                .last_lit_record = is_lit ? frame.lit.surfaces->size() - 1 : 0,
+                .last_lit_record = is_lit ? LitRecord::last_number_of(*frame.lit.surfaces) : 0,
                 .plane_keys = {plane_keys(0), plane_keys(1), plane_keys(2)},
                 .has_glow = frame.shading != Shading::lit &&
                             ((grid && grid->has_glow_) || std::any_of(frame.sheets.begin(), frame.sheets.end(), glows)),

@@ -5,25 +5,23 @@
 
 #include "base/parallel.h"
 #include "encoding/compression.h"
+#include "world/row_bits.h"
 
 namespace softvox {
 namespace {
 
 void count_in_chunk(const World& world, const ChunkPlace& place, Block lowest, Block highest,
                     std::vector<std::int64_t>& counts) {
-  const auto above_lowest = [=](Block block) { return static_cast<std::uint16_t>(id_of(block) - id_of(lowest)); };
-  const auto is_counted = [&](Block block) { return above_lowest(block) <= above_lowest(highest); };
   const auto add = [&](Block block, std::int64_t count) {
-    if (!is_counted(block)) return;
+    if (block < lowest || block > highest) return;
     if (id_of(block) >= std::ssize(counts)) counts.resize(id_of(block) + 1);
     counts[id_of(block)] += count;
   };
   const Chunk& chunk = world.chunk(place);
-  if (!chunk.cells()) return add(chunk.at(0), cell_count(glm::min(world.size() - first_cell_of(place), kChunkSide)));
-  std::uint16_t has_any = 0;  // This loop has no early exit, so that it is vectorised.
-  for (const Block block : *chunk.cells()) has_any |= static_cast<std::uint16_t>(is_counted(block));
-  if (has_any == 0) return;
-  for (const Block block : *chunk.cells()) add(block, 1);
+  if (chunk.is_uniform()) return add(chunk.at(0), cell_count(intersection(cells_of(place), world.bounds()).size()));
+  const auto has_any = [&](const Chunk::Row& row) { return cells_between(row, lowest, highest) != 0; };
+  if (std::ranges::none_of(chunk.distinct_rows(), has_any)) return;
+  for (const Block block : chunk.unpacked()) add(block, 1);
 }
 
 }  // namespace

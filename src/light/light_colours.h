@@ -14,7 +14,16 @@ namespace softvox {
 /// What up to four cells give to the corner of a face that they touch. The cells' shares are simply added up.
 class LightSum {
  public:
+  /// The words of four sums, as a vector of the compiler's.
+  using Four = std::uint32_t __attribute__((vector_size(16)));
+
+  /// The bits of a word that count its open cells.
+  static constexpr std::uint32_t kOpenCells = 7 << 3;
+
   constexpr LightSum() = default;
+
+  /// From what word() gave.
+  explicit constexpr LightSum(std::uint32_t fields) : fields_(fields) {}
 
   /// The share of a cell that has light. Only these count in the mean.
   static constexpr LightSum of(LightLevels levels) { return LightSum(kOpenCell) + levels_of(levels); }
@@ -44,8 +53,6 @@ class LightSum {
 
  private:
   static constexpr std::uint32_t kOpenCell = 8;
-
-  explicit constexpr LightSum(std::uint32_t fields) : fields_(fields) {}
 
   std::uint32_t fields_ = 0;
 };

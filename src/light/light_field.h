@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "light/light_levels.h"
+#include "light/skyline.h"
 #include "world/world.h"
 
 namespace softvox {
@@ -20,29 +22,36 @@ class LightField {
   /// LightLevels::packed() of each cell: x fastest, then z, then y.
   using Brick = std::array<std::uint16_t, kBrickSide * kBrickSide * kBrickSide>;
 
-  /// The whole of it lies under the open sky.
-  explicit LightField(const WorldSize& size)
+  /// No light has spread yet.
+  LightField(const WorldSize& size, ColumnHeights sky_floors)
       : size_(size),
         brick_counts_(((size - 1) >> kBrickShift) + 1),
         bricks_(cell_count(brick_counts_)),
-        sky_floors_(static_cast<std::size_t>(size.x) * size.z) {}
+        sky_floors_(std::move(sky_floors)) {}
 
   bool contains(const Cell& cell) const { return glm::all(glm::lessThan(glm::uvec3(cell), glm::uvec3(size_))); }
 
   /// Outside the world is open sky.
-  LightLevels at(const Cell& cell) const {
-    if (!contains(cell)) return kOpenSky;
-    return cell.y >= sky_floor(cell.x, cell.z) ? stored(cell).brightest(kOpenSky) : stored(cell);
+  LightLevels at(const Cell& cell) const { return contains(cell) ? inside_at(cell) : kOpenSky; }
+
+  /// The same for a cell of the world.
+  LightLevels inside_at(const Cell& cell) const {
+    const int sky = LightLevels::kFull * static_cast<int>(cell.y >= sky_floors(cell.z)[cell.x]);
+    return stored(cell).brightest({sky, 0, 0, 0});
   }
 
   /// The lowest y of a column that has nothing above it to stop the sky's light. Outside the world it is 0.
-  int sky_floor(int x, int z) const { return contains({x, 0, z}) ? sky_floors_[column_index(x, z)] : 0; }
-  void set_sky_floor(int x, int z, int y) { sky_floors_[column_index(x, z)] = static_cast<std::int16_t>(y); }
+  int sky_floor(int x, int z) const { return contains({x, 0, z}) ? sky_floors(z)[x] : 0; }
+
+  /// The sky floors of a line of columns, by x. The world has a margin of one column all round, whose floors stay 0.
+  const std::int16_t* sky_floors(int z) const { return sky_floors_.line(z); }
+  std::int16_t* sky_floors(int z) { return sky_floors_.line(z); }
 
   /// What has spread to a cell of the world. Its sky level means nothing at or above the sky floor.
   LightLevels stored(const Cell& cell) const {
+    static constexpr Brick kDark{};
     const Brick* cells = brick(cell);
-    return cells ? LightLevels::unpacked((*cells)[index_in_brick(cell)]) : LightLevels();
+    return LightLevels::unpacked((*(cells ? cells : &kDark))[index_in_brick(cell)]);
   }
 
   void store(const Cell& cell, LightLevels levels) {
@@ -60,7 +69,6 @@ class LightField {
   }
 
  private:
-  std::size_t column_index(int x, int z) const { return static_cast<std::size_t>(z) * size_.x + x; }
   int brick_index(const Cell& cell) const {
     return ((cell.y >> kBrickShift) * brick_counts_.z + (cell.z >> kBrickShift)) * brick_counts_.x +
            (cell.x >> kBrickShift);
@@ -69,7 +77,7 @@ class LightField {
   WorldSize size_;
   glm::ivec3 brick_counts_;
   std::vector<std::unique_ptr<Brick>> bricks_;
-  std::vector<std::int16_t> sky_floors_;
+  ColumnHeights sky_floors_;
 };
 
 }  // namespace softvox

@@ -50,16 +50,7 @@ LightKinds::LightKinds(const BlockTable& kinds) : last_(std::min<int>(kinds.size
     bounds[3] = previous = id;
   }
   for (std::size_t range = 0; range < emitters_.size(); ++range)
-    emitters_[range] = {static_cast<std::uint16_t>(bounds[2 * range]),
-                        static_cast<std::uint16_t>(bounds[2 * range + 1] - bounds[2 * range])};
-}
-
-bool LightKinds::may_emit(std::span<const Block, kChunkSide * kChunkSide> layer) const {
-  std::uint16_t found = 0;  // With no early exit, so that the loop is vectorised.
-  for (const Block block : layer)
-    for (const IdRange& range : emitters_)
-      found |= static_cast<std::uint16_t>(static_cast<std::uint16_t>(id_of(block) - range.first) <= range.extent);
-  return found != 0;
+    emitters_[range] = {static_cast<Block>(bounds[2 * range]), static_cast<Block>(bounds[2 * range + 1])};
 }
 
 }  // namespace softvox

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "light/light_levels.h"
+#include "world/row_bits.h"
 #include "world/world.h"
 
 namespace softvox {
@@ -20,7 +20,7 @@ struct LightKind {
   std::array<Shade, 2> shade{};  ///< Of the cell's lower half, and of its upper half.
   bool stops_light = false;      ///< No light spreads into its cell. It does if either half casts a full shade.
 
-  bool casts_shade() const { return shade[0] != Shade::none || shade[1] != Shade::none; }
+  bool casts_shade() const { return (static_cast<int>(shade[0]) | static_cast<int>(shade[1])) != 0; }
   bool hides_sun() const { return shade[0] == Shade::full && shade[1] == Shade::full; }
 
   bool operator==(const LightKind&) const = default;
@@ -33,8 +33,11 @@ class LightKinds {
   /// All ids past the table share the last kind.
   const LightKind& operator[](Block block) const { return kinds_[std::min(id_of(block), last_)]; }
 
-  /// A quick test of a chunk's layer. If it is false, none of the blocks emits light.
-  bool may_emit(std::span<const Block, kChunkSide * kChunkSide> layer) const;
+  /// A quick test, which gives a bit for each cell of a row that may emit light. The others emit none.
+  unsigned may_emit(const Chunk::Row& row) const {
+    return cells_between(row, emitters_[0].first, emitters_[0].last) |
+           cells_between(row, emitters_[1].first, emitters_[1].last);
+  }
 
   /// Calls `visit(y, kind)` for the cells of a column that cast any shade, from `top` down to `bottom`, until it
   /// returns false.
@@ -48,21 +51,20 @@ class LightKinds {
         const Block block = chunk.at(index);
         if (const LightKind& kind = (*this)[block]; kind.casts_shade()) {
           if (!visit(y, kind)) return;
-        } else if (const Chunk::Cells* cells = chunk.cells()) {
-          // Air and water come in long runs.
-          for (; y > last && (*cells)[index - kLayerCells] == block; --y) index -= kLayerCells;
-        } else {
+        } else if (chunk.is_uniform()) {
           y = last;
+        } else {
+          // Air and water come in long runs.
+          for (; y > last && chunk.at(index - kLayerCells) == block; --y) index -= kLayerCells;
         }
       }
     }
   }
 
  private:
-  /// Ids from `first` to `first + extent`.
   struct IdRange {
-    std::uint16_t first;
-    std::uint16_t extent;
+    Block first;
+    Block last;
   };
 
   int last_;

@@ -7,24 +7,31 @@
 
 namespace softvox {
 
-/// How high a column's blocks reach. Each height is 1 + the y of the highest such block, or 0 if there is none.
-struct ColumnTops {
-  std::int16_t sky_floor = 0;  ///< Of the blocks that stop light.
-  std::int16_t shade = 0;      ///< Of those that cast any shade.
-};
-
-ColumnTops find_column_tops(const World& world, const LightKinds& kinds, int x, int z);
-
-/// The tops of all of a world's columns, from which both its light and its shadows are first worked out.
-class Skyline {
+/// A height for each of a world's columns, and for a margin of one column all round it. They start at 0.
+class ColumnHeights {
  public:
-  Skyline(const World& world, const LightKinds& kinds);
+  explicit ColumnHeights(const WorldSize& size) : stride_(size.x + 2), heights_(stride_ * (size.z + 2)) {}
 
-  const ColumnTops& at(int x, int z) const { return columns_[static_cast<std::size_t>(z) * width_ + x]; }
+  /// The columns of a line along x, indexed by x.
+  const std::int16_t* line(int z) const { return &heights_[(z + 1) * stride_ + 1]; }
+  std::int16_t* line(int z) { return &heights_[(z + 1) * stride_ + 1]; }
 
  private:
-  int width_;
-  std::vector<ColumnTops> columns_;
+  std::size_t stride_;
+  std::vector<std::int16_t> heights_;
 };
+
+/// How high a world's columns reach, from which both its light and its shadows are first worked out. Each height is
+/// 1 + the y of the highest such block, or 0 if there is none.
+struct Skyline {
+  /// Works in parallel.
+  Skyline(const World& world, const LightKinds& kinds);
+
+  ColumnHeights sky_floors;  ///< Of the blocks that stop light.
+  ColumnHeights shade_tops;  ///< Of those that cast any shade.
+};
+
+/// Finds the sky floor of one column.
+int sky_floor_of(const World& world, const LightKinds& kinds, int x, int z);
 
 }  // namespace softvox

@@ -1,6 +1,7 @@
 #include "light/spreading.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -9,10 +10,14 @@
 namespace softvox {
 namespace {
 
+/// By index_of(Face).
+constexpr std::array kNormals{Cell(-1, 0, 0), Cell(1, 0, 0),  Cell(0, -1, 0),
+                              Cell(0, 1, 0),  Cell(0, 0, -1), Cell(0, 0, 1)};
+
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_neighbour(const Cell& cell, const Visit& visit) {
 #pragma GCC unroll 6
-  for (const Face face : kFaces) visit(cell + normal_of(face));
+  for (const Cell& normal : kNormals) visit(cell + normal);
 }
 
 /// A breadth-first flood of light.
@@ -34,9 +39,7 @@ class Flood {
   /// Brightens a cell of the world, whatever it holds.
   void raise(const Cell& cell, LightLevels levels) {
     const LightLevels before = field_.at(cell);
-    if (before.brightest(levels) == before) return;
-    store(cell, field_.stored(cell).brightest(levels));
-    next_.push_back(cell);
+    if (before.brightest(levels) != before) brighten(cell, levels);
   }
 
   /// Brightens a cell, if it is in the world and lets light in.
@@ -53,12 +56,33 @@ class Flood {
       next_.clear();
       for (const Cell& cell : front_) {
         const LightLevels passed = field_.at(cell).dimmed();
-        if (!passed.is_dark()) for_each_neighbour(cell, [&](const Cell& beside) { offer(beside, passed); });
+        if (passed.is_dark()) continue;
+        for (unsigned faces = faces_to_pass(cell, passed); faces != 0; faces &= faces - 1)
+          brighten(cell + kNormals[std::countr_zero(faces)], passed);
       }
     }
   }
 
  private:
+  void brighten(const Cell& cell, LightLevels levels) {
+    store(cell, field_.stored(cell).brightest(levels));
+    next_.push_back(cell);
+  }
+
+  /// A bit for each neighbour that `levels` would brighten. Branches on each would be hard to predict.
+  unsigned faces_to_pass(const Cell& cell, LightLevels levels) const {
+    unsigned faces = 0;
+#pragma GCC unroll 6
+    for (int face = 0; face < 6; ++face) {
+      const Cell beside = cell + kNormals[face];
+      if (static_cast<unsigned>(beside[face / 2]) >= static_cast<unsigned>(world_.size()[face / 2])) continue;
+      const LightLevels before = field_.inside_at(beside);
+      faces |= (static_cast<unsigned>(before.brightest(levels) != before) & (kind_in(beside).stops_light ? 0 : 1))
+               << face;
+    }
+    return faces;
+  }
+
   LightField& field_;
   const World& world_;
   const LightKinds& kinds_;
@@ -68,26 +92,26 @@ class Flood {
 };
 
 /// The sky's light enters a column from the side, at the heights where the column is covered and a neighbour is not.
-void start_from_sky(Flood& flood, const LightField& field, int x, int z) {
-  const int lowest = std::min(
-      {field.sky_floor(x - 1, z), field.sky_floor(x + 1, z), field.sky_floor(x, z - 1), field.sky_floor(x, z + 1)});
-  for (int y = field.sky_floor(x, z) - 2; y >= lowest; --y) flood.offer({x, y, z}, kOpenSky.dimmed());
+void start_from_sky(Flood& flood, const LightField& field, int first_x, int last_x, int z) {
+  const std::int16_t* const floors = field.sky_floors(z);
+  const std::int16_t* const north = field.sky_floors(z - 1);
+  const std::int16_t* const south = field.sky_floors(z + 1);
+  for (int x = first_x; x <= last_x; ++x) {
+    const int lowest = std::min(std::min(floors[x - 1], floors[x + 1]), std::min(north[x], south[x]));
+    for (int y = floors[x] - 2; y >= lowest; --y) flood.offer({x, y, z}, kOpenSky.dimmed());
+  }
 }
 
 void start_from_blocks(Flood& flood, const World& world, const LightKinds& kinds, const ChunkPlace& place) {
   const Chunk& chunk = world.chunk(place);
-  if (!chunk.cells() && kinds[chunk.at(0)].emitted.is_dark()) return;
-  const Cell first = first_cell_of(place);
-  for (int y = 0; y < kChunkSide; ++y) {
-    const Cell start = first + Cell(0, y, 0);
-    if (chunk.cells() &&
-        !kinds.may_emit(std::span(*chunk.cells()).subspan(Chunk::index(start)).first<kChunkSide * kChunkSide>()))
-      continue;
-    for_each_cell(start, start + Cell(kChunkSide - 1, 0, kChunkSide - 1), [&](const Cell& cell) {
-      const LightLevels emitted = kinds[chunk.at(Chunk::index(cell))].emitted;
-      if (!emitted.is_dark()) flood.raise(cell, emitted);
-    });
-  }
+  if (std::ranges::none_of(chunk.distinct_rows(), [&](const Chunk::Row& row) { return kinds.may_emit(row) != 0; }))
+    return;
+  for (int index = 0; index < kCellsPerChunk; index += kChunkSide)
+    for (unsigned cells = kinds.may_emit(chunk.row(index)); cells != 0; cells &= cells - 1) {
+      const int at = index + std::countr_zero(cells);
+      if (const LightLevels emitted = kinds[chunk.at(at)].emitted; !emitted.is_dark())
+        flood.raise(cell_in(place, at), emitted);
+    }
 }
 
 /// The first half of relighting. It takes away all light that may have come from some cells, and lists where it did.
@@ -125,16 +149,14 @@ class Ebb {
 
 }  // namespace
 
-LightField spread_light(const World& world, const LightKinds& kinds, const Skyline& skyline) {
+LightField spread_light(const World& world, const LightKinds& kinds, ColumnHeights sky_floors) {
   // Light reaches less than a chunk's side beyond the region that it starts in. So regions of two chunks a side that
   // are one region apart share no chunk, and the world is lit in four rounds of such regions.
   constexpr int kRegionSide = 2 * kChunkSide;
   static_assert(LightLevels::kFull < kChunkSide);
   const WorldSize& size = world.size();
   const Cell regions = (size - 1) / kRegionSide + 1;
-  LightField field(size);
-  for_each_cell(Cell(0), {size.x - 1, 0, size.z - 1},
-                [&](const Cell& foot) { field.set_sky_floor(foot.x, foot.z, skyline.at(foot.x, foot.z).sky_floor); });
+  LightField field(size, std::move(sky_floors));
   for_each_cell(Cell(0), {1, 0, 1}, [&](const Cell& round) {
     const Cell counts = (regions - round + 1) / 2;
     parallel_for(counts.x * counts.z, [&](int index) {
@@ -144,8 +166,8 @@ LightField spread_light(const World& world, const LightKinds& kinds, const Skyli
       for_each_cell(first, glm::min(first + ChunkPlace(1, kMaxWorldSide, 1), world.chunk_counts() - 1),
                     [&](const ChunkPlace& place) { start_from_blocks(flood, world, kinds, place); });
       const Cell last = glm::min((region + 1) * kRegionSide, size) - 1;
-      for_each_cell(region * kRegionSide, {last.x, 0, last.z},
-                    [&](const Cell& foot) { start_from_sky(flood, field, foot.x, foot.z); });
+      for (int z = region.z * kRegionSide; z <= last.z; ++z)
+        start_from_sky(flood, field, region.x * kRegionSide, last.x, z);
       flood.finish();
     });
   });
@@ -160,8 +182,8 @@ void respread_light(LightField& field, const World& world, const LightKinds& kin
   for (const Cell& cell : cells) {
     const int before = field.sky_floor(cell.x, cell.z);
     if (cell.y + 1 < before) continue;
-    const int after = find_column_tops(world, kinds, cell.x, cell.z).sky_floor;
-    field.set_sky_floor(cell.x, cell.z, after);
+    const int after = sky_floor_of(world, kinds, cell.x, cell.z);
+    field.sky_floors(cell.z)[cell.x] = static_cast<std::int16_t>(after);
     for (Cell covered(cell.x, before, cell.z); covered.y < after; ++covered.y)
       ebb.darken(covered, field.stored(covered).brightest(kOpenSky));
     for (Cell opened(cell.x, after, cell.z); opened.y < before; ++opened.y) flood.start_from(opened);

@@ -7,12 +7,12 @@
 
 #include "light/chunk_set.h"
 #include "light/light_field.h"
-#include "light/skyline.h"
+#include "light/light_kinds.h"
 
 namespace softvox {
 
 /// Lights a whole world, in parallel.
-LightField spread_light(const World& world, const LightKinds& kinds, const Skyline& skyline);
+LightField spread_light(const World& world, const LightKinds& kinds, ColumnHeights sky_floors);
 
 /// Takes in that `cells` now stop or emit light differently. It visits only the cells whose light may have come from or
 /// through those, and adds the chunks that are within one cell of any that it changes.

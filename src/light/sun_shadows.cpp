@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "os/buffer.h"
+#include "world/column_scan.h"
 
 namespace softvox {
 namespace {
@@ -16,13 +18,13 @@ int shading_top(std::uint32_t entry) { return static_cast<int>(entry >> 16); }
 
 }  // namespace
 
-SunShadows::SunShadows(const World& world, const LightKinds& kinds, const Skyline& skyline, Sun sun)
+SunShadows::SunShadows(const World& world, const LightKinds& kinds, const ColumnHeights& shade_tops, Sun sun)
     : sun_(sun), mirror_(glm::min(step_towards(sun), 0)) {
   lay_out(world.size());
   // A diagonal stays in one upright plane, so threads that take different planes write different entries.
   const int planes = world.size().x + world.size().z - 1;
   parallel_for((planes + kPlanesPerTask - 1) / kPlanesPerTask, [&](int task) {
-    find_casters(world, kinds, skyline, task * kPlanesPerTask, (task + 1) * kPlanesPerTask);
+    find_casters(world, kinds, shade_tops, task * kPlanesPerTask, (task + 1) * kPlanesPerTask);
   });
 }
 
@@ -45,14 +47,16 @@ void SunShadows::lay_out(const WorldSize& size) {
     map_.origin -= (lowest - kEmptyDiagonals) * stride;
     stride *= highest - lowest + 1 + 2 * kEmptyDiagonals;
   }
+  tops_.reserve(stride);
+  prefer_huge_pages(tops_.data(), tops_.capacity() * sizeof(std::uint32_t));
   tops_.resize(stride);
   map_.tops = tops_.data();
 }
 
 // Each plane is swept away from the sun, with the height below which all of its diagonals have met a whole block. Only
 // the cells between that height and a column's top are looked at, which on open ground is one.
-void SunShadows::find_casters(const World& world, const LightKinds& kinds, const Skyline& skyline, int first_plane,
-                              int end_plane) {
+void SunShadows::find_casters(const World& world, const LightKinds& kinds, const ColumnHeights& shade_tops,
+                              int first_plane, int end_plane) {
   const WorldSize& size = world.size();
   const Cell first = mirror_ * size;
   std::array<int, kPlanesPerTask> hidden_below{};
@@ -61,7 +65,8 @@ void SunShadows::find_casters(const World& world, const LightKinds& kinds, const
     for (int x = std::max(first_plane - plane_at_zero, 0); x < std::min(end_plane - plane_at_zero, size.x); ++x) {
       const Cell foot = first + Cell(x, 0, z);
       Cell top = foot ^ mirror_;
-      top.y = skyline.at(top.x, top.z).shade - 1;
+      if (((foot.x | ~foot.z) & (kChunkSide - 1)) == 0) prefetch_surface(world, top.x, top.z);  // A new chunk.
+      top.y = shade_tops.line(top.z)[top.x] - 1;
       int& bottom = hidden_below[x + plane_at_zero - first_plane];
       const int foot_index = index_of_mirrored(foot);
       int run_top = 0;  // Whole blocks fill the column from `run_bottom` up to, but not including, this.
@@ -78,13 +83,25 @@ void SunShadows::find_casters(const World& world, const LightKinds& kinds, const
   }
 }
 
-// The casters of a diagonal are added from the highest down, so an entry keeps the first of each sort.
 void SunShadows::add_caster(int index, int y, const LightKind& kind) {
   const auto top = static_cast<std::uint32_t>(y + 1);
   for (int half = 0; half < 2; ++half) {
     std::uint32_t& entry = tops_[index + half];
-    if (kind.shade[half] != Shade::none && entry == 0) entry = top << 16;
-    if (kind.shade[half] == Shade::full && blocking_top(entry) == 0) entry |= top;
+    const std::uint32_t shading = top * static_cast<std::uint32_t>(kind.shade[half] != Shade::none);
+    const std::uint32_t blocking = top * static_cast<std::uint32_t>(kind.shade[half] == Shade::full);
+    entry = std::max(entry >> 16, shading) << 16 | std::max(entry & 0xFFFF, blocking);
+  }
+}
+
+void SunShadows::prefetch(const CellBox& cells) const {
+  constexpr int kEntriesPerLine = 16;
+  if (map_.reference_axis != 1) return;  // Only a world that is higher than it is wide has another layout.
+  const CellBox box = box_between(cells.first ^ mirror_, cells.last ^ mirror_);
+  const int height = box.last.y - box.first.y;
+  for (int z = box.first.z - height - 1; z <= box.last.z + 1; ++z) {
+    const int end = index_of_mirrored({box.last.x + 1, box.first.y, z}) + kEntriesPerLine;
+    for (int at = index_of_mirrored({box.first.x - height - 1, box.first.y, z}); at < end; at += kEntriesPerLine)
+      __builtin_prefetch(&tops_[std::clamp(at, 0, static_cast<int>(tops_.size()) - 1)]);
   }
 }
 

@@ -20,7 +20,7 @@ constexpr Cell step_towards(Sun sun) {
 /// Keeps the highest shadow caster of each of a world's diagonals. raster::ShadowMap explains them.
 class SunShadows {
  public:
-  SunShadows(const World& world, const LightKinds& kinds, const Skyline& skyline, Sun sun);
+  SunShadows(const World& world, const LightKinds& kinds, const ColumnHeights& shade_tops, Sun sun);
   SunShadows(const SunShadows&) = delete;
   SunShadows& operator=(const SunShadows&) = delete;
 
@@ -35,13 +35,16 @@ class SunShadows {
 
   std::span<const std::uint32_t> entries() const { return tops_; }
 
+  /// Starts to fetch the entries that the faces of some cells will read.
+  void prefetch(const CellBox& cells) const;
+
  private:
   int index_of_mirrored(const Cell& cell) const {
     return map_.origin + cell.x * map_.strides[0] + cell.y * map_.strides[1] + cell.z * map_.strides[2];
   }
 
   void lay_out(const WorldSize& size);
-  void find_casters(const World& world, const LightKinds& kinds, const Skyline& skyline, int first_plane,
+  void find_casters(const World& world, const LightKinds& kinds, const ColumnHeights& shade_tops, int first_plane,
                     int end_plane);
   void add_caster(int index, int y, const LightKind& kind);
   void rescan_diagonal(const World& world, const LightKinds& kinds, const Cell& cell, ChunkSet& changed);

@@ -25,13 +25,13 @@ class WorldLight {
   const SunShadows& shadows() const { return shadows_; }
 
  private:
-  WorldLight(const World& world, const Skyline& skyline, Sun sun);
+  WorldLight(const World& world, Skyline skyline, Sun sun);
 
   LightKinds kinds_;
   LightField field_;
   SunShadows shadows_;
   Revision seen_;
-  std::vector<Chunk> seen_chunks_;  ///< They share their cells with the world's, but for the chunks edited since.
+  World::Chunks seen_chunks_;  ///< They share their cells with the world's, but for the chunks edited since.
 };
 
 }  // namespace softvox

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
+#include <utility>
 
 #include "mesh/classic_light.h"
 #include "mesh/lit_light.h"
@@ -75,12 +77,32 @@ void for_each_filled_row(const Neighbourhood& around, const Visit& visit) {
 /// The cells of a row that hold neither an opaque cube nor a liquid.
 std::uint32_t shaped_in(const Neighbourhood::Row& row) { return row.filled & ~(row.opaque | row.water | row.lava); }
 
+template <Face face, class Light>
+void light_faces(const Light& light, std::span<const UnlitFace> faces) {
+  for (const UnlitFace& each : faces) *each.surface = light.on_face(*each.form, each.cell, face);
+}
+
+template <Face face>
+void light_faces(const LitLight& light, std::span<const UnlitFace> faces) {
+  light.on_faces<face>(faces);
+}
+
 }  // namespace
+
+bool is_plainly_empty(const World& world, const BlockForms& forms, const ChunkPlace& place) {
+  const auto is_rock = [&](const ChunkPlace& at) {
+    return world.has_chunk(at) && world.chunk(at).is_uniform() && forms[world.chunk(at).at(0)].opaque_cube;
+  };
+  const Chunk& chunk = world.chunk(place);
+  if (chunk.is_uniform() && forms[chunk.at(0)].shape == Shape::empty) return true;
+  return is_rock(place) &&
+         std::all_of(kFaces.begin(), kFaces.end(), [&](Face face) { return is_rock(place + normal_of(face)); });
+}
 
 void ChunkMesher::mesh(const World& world, const ChunkPlace& place) {
   faces_.clear();
   crosses_.clear();
-  if (is_plainly_empty(world, place)) return;
+  if (is_plainly_empty(world, forms_, place)) return;
   const Neighbourhood around(world, forms_, place);
   if (around.layers_with_faces() == 0) return;
   if (look_ == Look::classic)
@@ -89,16 +111,6 @@ void ChunkMesher::mesh(const World& world, const ChunkPlace& place) {
     add_all(around, LitLight(around, place, *lit_));
   else
     add_all(around, SmoothLight(around, world.environment().surroundings == Surroundings::backdrop));
-}
-
-bool ChunkMesher::is_plainly_empty(const World& world, const ChunkPlace& place) const {
-  const auto is_rock = [&](const ChunkPlace& at) {
-    return world.has_chunk(at) && !world.chunk(at).cells() && forms_[world.chunk(at).at(0)].opaque_cube;
-  };
-  const Chunk& chunk = world.chunk(place);
-  if (!chunk.cells() && forms_[chunk.at(0)].shape == Shape::empty) return true;
-  return is_rock(place) &&
-         std::all_of(kFaces.begin(), kFaces.end(), [&](Face face) { return is_rock(place + normal_of(face)); });
 }
 
 template <class Light>
@@ -122,14 +134,12 @@ void ChunkMesher::add_all(const Neighbourhood& around, const Light& light) {
 
 template <Face face, class Light>
 [[gnu::flatten]] void ChunkMesher::add_faces(const Neighbourhood& around, const Light& light) {
-  constexpr int kAxis = axis_of(face);
   for_each_filled_row(around, [&](int y, int z, const Neighbourhood::Row& row) {
     const std::uint32_t exposed = exposed_in_row<face>(around, y, z);
     // A cube's face is kept whole even where a smaller box covers part of it. That is rare, and looks the same.
     for_each_in_row(exposed & row.opaque, y, z, [&](const Cell& cell) {
-      merger_.add(cell[kAxis], cell[raster::u_axis(kAxis)], cell[raster::v_axis(kAxis)],
-                  {light.on_face(around.form(cell), cell, face), is_positive(face) ? kWhole : Units{0}, 0, kWhole,
-                   raster::Blend::opaque, false});
+      add_to_merger(around.form(cell), cell, axis_of(face),
+                    {{}, is_positive(face) ? kWhole : Units{0}, 0, kWhole, raster::Blend::opaque, false});
     });
     // A face that lies inside its cell shows even next to an opaque cube. A liquid has one such face, its surface.
     const Neighbourhood::Row& above = around.row(y + 1, z);
@@ -137,7 +147,13 @@ template <Face face, class Light>
     for_each_in_row((exposed & ~row.opaque) | shaped_in(row) | surfaces, y, z,
                     [&](const Cell& cell) { add_shaped_face(around, light, cell, face); });
   });
+  light_faces<face>(light, std::span(unlit_).first(std::exchange(unlit_count_, 0)));
   merger_.merge(face, faces_);
+}
+
+void ChunkMesher::add_to_merger(const BlockForm& form, const Cell& cell, int axis, const FacePattern& pattern) {
+  raster::Surface& surface = merger_.add(cell[axis], cell[raster::u_axis(axis)], cell[raster::v_axis(axis)], pattern);
+  unlit_[unlit_count_++] = {&form, &surface, cell};
 }
 
 template <class Light>
@@ -157,15 +173,14 @@ void ChunkMesher::add_shaped_face(const Neighbourhood& around, const Light& ligh
   if (low[u] == high[u] || low[v] == high[v]) return;
   if (depth == (is_positive(face) ? kWhole : 0) && is_hidden_by(around, cell, face)) return;
 
-  const raster::Surface surface = light.on_face(form, cell, face);
   // Only a face that spans its block along u can be merged with its neighbours.
   if (low[u] == 0 && high[u] == kWhole) {
     const bool two_sided = form.liquid != Liquid::none && face == Face::plus_y;
-    return merger_.add(cell[axis], cell[u], cell[v], {surface, depth, low[v], high[v], form.blend, two_sided});
+    return add_to_merger(form, cell, axis, {{}, depth, low[v], high[v], form.blend, two_sided});
   }
   const auto at = [&](int along, Units within) { return static_cast<Units>(cell[along] * kWhole + within); };
   faces_.push_back({static_cast<std::uint8_t>(axis), is_positive(face), form.blend, at(axis, depth), at(u, low[u]),
-                    at(u, high[u]), at(v, low[v]), at(v, high[v]), surface});
+                    at(u, high[u]), at(v, low[v]), at(v, high[v]), light.on_face(form, cell, face)});
 }
 
 }  // namespace softvox

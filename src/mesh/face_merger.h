@@ -30,11 +30,12 @@ struct FacePattern {
 /// Gathers a chunk's faces of one direction, and merges them.
 class FaceMerger {
  public:
-  /// Adds a face. `slice` is its block's position along the face's normal.
-  void add(int slice, int u, int v, const FacePattern& pattern) {
+  /// Adds a face. `slice` is its block's position along the face's normal. Returns the face's surface, which may be
+  /// changed until merge().
+  raster::Surface& add(int slice, int u, int v, const FacePattern& pattern) {
     slices_ |= 1U << slice;
     rows_[slice][v] |= 1U << u;
-    patterns_[slice][v][u] = pattern;
+    return (patterns_[slice][v][u] = pattern).surface;
   }
 
   /// Appends the merged rectangles to `faces`, and leaves the merger empty.

@@ -16,6 +16,7 @@ FaceShadows::Probes FaceShadows::find_probes(int axis, double plane) const {
   constexpr int kSamplesOnRay = 16;
   const bool falling = has_falling_diagonals(face_along(axis, true));
   Probes probes;
+  std::vector<Cell> cells;
   for (int triangle = 0; triangle < 8; ++triangle) {
     const double p = triangle >= 4 ? 0.75 : 0.25;
     Point start;
@@ -25,12 +26,16 @@ FaceShadows::Probes FaceShadows::find_probes(int axis, double plane) const {
     for (int sample = 0; sample < kSamplesOnRay; ++sample) {
       const Point point = start + Point(step_) * ((sample + 0.5) / kSamplesOnRay);
       const Cell cell = cell_at(point);
-      const int offset = shadows_.index_of(cell) - shadows_.index_of(Cell(0));
-      const auto bias = static_cast<std::uint64_t>(0x7FFF - cell.y) * kEachTop;
-      auto found = std::find_if(probes.begin(), probes.end(),
-                                [&](const Probe& probe) { return probe.offset == offset && probe.bias == bias; });
-      if (found == probes.end()) found = probes.insert(found, {offset, bias, 0});
-      found->triangles |= std::uint64_t{0x10001} << (triangle + (point.y - cell.y >= 0.5 ? 32 : 0));
+      const std::size_t probe = std::find(cells.begin(), cells.end(), cell) - cells.begin();
+      if (probe == cells.size()) cells.push_back(cell);
+      probes.resize((cells.size() + 1) / 2);
+      ProbePair& pair = probes[probe / 2];
+      pair.offsets[probe % 2] = shadows_.index_of(cell) - shadows_.index_of(Cell(0));
+      const std::size_t half = probe % 2 * kTopsPerDiagonal + (point.y - cell.y >= 0.5 ? 2 : 0);
+      for (const std::size_t top : {half, half + 1}) {
+        pair.heights[top] = static_cast<std::int16_t>(cell.y);
+        pair.triangles[top] = static_cast<std::int16_t>(pair.triangles[top] | 1 << triangle);
+      }
     }
   }
   return probes;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "base/face.h"
@@ -32,12 +34,15 @@ class FaceShadows {
     if (is_positive(face) != (step_[axis] > 0)) return {};
     const int halves_below_top = axis == 1 ? (raster::kUnitsPerBlock * 5 / 4 - top) / (raster::kUnitsPerBlock / 2) : 0;
     const std::uint32_t* entries = &shadows_.entries()[shadows_.index_of(cell)];
-    const std::uint64_t height = static_cast<std::uint64_t>(cell.y) * kEachTop;
-    std::uint64_t shaded = 0;  // For each of the four tops, the triangles that it shades.
-    for (const Probe& probe : probes_[axis == 1 ? 2 + halves_below_top : axis / 2]) {
-      const std::uint64_t tops = entries[probe.offset] | std::uint64_t{entries[probe.offset + 1]} << 32;
-      shaded |= ((tops + probe.bias - height) >> 15 & kEachTop) * 255 & probe.triangles;
+    const auto height = static_cast<std::int16_t>(cell.y);
+    Tops triangles{};  // For each top, those that it shades.
+    for (const ProbePair& pair : probes_[axis == 1 ? 2 + halves_below_top : axis / 2]) {
+      using Diagonals = std::uint64_t __attribute__((vector_size(sizeof(Tops))));
+      const Diagonals tops{diagonal_at(entries + pair.offsets[0]), diagonal_at(entries + pair.offsets[1])};
+      triangles |= (std::bit_cast<Tops>(tops) > pair.heights + height) & pair.triangles;
     }
+    const auto [first, second] = std::bit_cast<std::array<std::uint64_t, 2>>(triangles);
+    const std::uint64_t shaded = first | second;
     const auto blocked = static_cast<std::uint8_t>(shaded | shaded >> 32);
     const auto shaded_at_all = static_cast<std::uint8_t>(shaded >> 16 | shaded >> 48);
     return {static_cast<std::uint8_t>(~shaded_at_all), static_cast<std::uint8_t>(shaded_at_all & ~blocked)};
@@ -48,17 +53,24 @@ class FaceShadows {
   }
 
  private:
-  /// A diagonal's two entries hold four tops of 16 bits, which are all tested at once.
-  static constexpr std::uint64_t kEachTop = 0x0001'0001'0001'0001;
+  /// A diagonal's two entries hold four tops of 16 bits. The tops of two diagonals are tested at once.
+  using Tops = std::int16_t __attribute__((vector_size(16)));
+  static constexpr int kTopsPerDiagonal = 4;
 
-  /// A cell that some of a face's rays pass through. Those rays also meet all the higher cells of its diagonal, and in
-  /// the same halves.
-  struct Probe {
-    int offset;          ///< Of its entries, from the block's own.
-    std::uint64_t bias;  ///< With this added and the block's y taken away, a top sets its bit 15 if it is high enough.
-    std::uint64_t triangles;  ///< For each top, those whose rays pass through its half.
+  /// A probe is a cell that some of a face's rays pass through. Those rays also meet all the higher cells of its
+  /// diagonal, and in the same halves.
+  struct ProbePair {
+    Tops heights{};                ///< Each probe's y, from the block's own. A top that is higher casts a shadow.
+    Tops triangles{};              ///< For each top, those whose rays pass through its half.
+    std::array<int, 2> offsets{};  ///< Of each probe's entries, from the block's own.
   };
-  using Probes = std::vector<Probe>;
+  using Probes = std::vector<ProbePair>;
+
+  static std::uint64_t diagonal_at(const std::uint32_t* entries) {
+    std::uint64_t tops = 0;
+    std::memcpy(&tops, entries, sizeof tops);
+    return tops;
+  }
 
   Probes find_probes(int axis, double plane) const;
 

@@ -6,9 +6,11 @@
 namespace softvox {
 
 LitLight::LitLight(const Neighbourhood& around, const ChunkPlace& place, LitWorld& lit)
-    : lit_(lit), cache_(lit.borrow_cache()), first_(first_cell_of(place)) {
+    : lit_(lit), first_(first_cell_of(place)) {
   const std::uint32_t with_faces = around.layers_with_faces();
   const std::uint32_t layers = with_faces | with_faces << 1 | with_faces << 2;  // The lowest bit is for y = -1.
+  lit.light().shadows().prefetch({first_ + Cell(0, std::countr_zero(with_faces), 0),
+                                  first_ + Cell(kChunkSide, std::bit_width(with_faces), kChunkSide) - 1});
   add_open_sky(around, layers);
   add_spread_light(layers);
 }
@@ -69,12 +71,13 @@ void LitLight::add_spread_light(std::uint32_t layers) {
 }
 
 // A face that looks into a slab's cell may have corners that touch no light at all, though the face can be seen.
-void LitLight::light_closed_corners(std::array<LightSum, 4>& corners) {
+std::array<LightSum, 4> LitLight::with_closed_corners_lit(std::array<LightSum, 4> corners) {
   const auto open = std::find_if(corners.begin(), corners.end(), [](LightSum sum) { return sum.open_cells() > 0; });
-  if (open == corners.end()) return;
+  if (open == corners.end()) return corners;
   const LightSum borrowed = open->unoccluded() + LightSum::occluder() + LightSum::occluder();
   for (LightSum& corner : corners)
     if (corner.open_cells() == 0) corner = borrowed;
+  return corners;
 }
 
 raster::Surface LitLight::on_cross(const BlockForm& form, const Cell& cell) const {

@@ -1,59 +1,74 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
-#include "light/light_colours.h"
-#include "mesh/face_shadows.h"
+#include "mesh/lit_face.h"
 #include "softvox/raster/surface.h"
 
 namespace softvox {
 
-/// All that the surface of a face depends on in the lit look.
-struct LitFace {
-  std::array<LightSum, 4> corners;
-  std::uint16_t tile = 0;
-  Face face = Face::minus_x;
-  bool shines = false;
-  bool is_odd_top = false;  ///< See LightColours::at_corner().
-  SunlitTriangles triangles;
-};
-
-/// Remembers the surfaces that one thread has asked for lately, which spares it their colours and the shared table.
+/// Remembers the surfaces of faces, which spares a thread their colours and the lock on raster::LitSurfaces. Many
+/// threads may use it at once, and none ever waits.
+///
+/// It is a hash table of a fixed size whose entries are written once. The most common faces come early, and so are
+/// found at the first try. A face that finds no room is not remembered.
 class LitSurfaceCache {
  public:
+  /// The variety of a world's faces grows with about the square root of its size.
+  explicit LitSurfaceCache(int chunks)
+      : size_bits_(11 + static_cast<int>(std::bit_width(static_cast<unsigned>(chunks))) / 2),
+        entries_((std::size_t{1} << size_bits_) + kMostTries) {}
+
   /// Calls `make()` unless it has the face's surface already.
   template <class Make>
   raster::Surface surface_of(const LitFace& face, const Make& make) {
-    const auto pair = [&](int first) {
-      return std::uint64_t{face.corners[first].word()} << 32 | face.corners[first + 1].word();
-    };
-    const std::uint64_t low = pair(0);
-    const std::uint64_t high = pair(2);
-    static_assert(raster::Atlas::kMaxTiles <= 1 << 13);
-    // A shining face has no sun. It is marked by triangles that no other can have, since they are in two lights.
-    const std::uint32_t triangles = face.shines ? 0xFFFF : face.triangles.sunny << 8 | face.triangles.dappled;
-    const int direction = face.is_odd_top ? 7 : index_of(face.face) + 1;
-    const std::uint32_t rest = (std::uint32_t{face.tile} << 3 | direction) << 16 | triangles;
-    const std::uint64_t hash = low * 0x9E3779B97F4A7C15 + high * 0xC2B2AE3D27D4EB4F + rest * 0xD6E8FEB86659FD93;
-    Entry& entry = entries_[hash >> (64 - kSizeShift)];
-    if (((entry.low ^ low) | (entry.high ^ high) | (entry.rest ^ rest)) != 0) [[unlikely]]
-      entry = {low, high, rest, make()};
-    return entry.surface;
+    Entry* entry = &entries_[first_try(face)];
+    for (const Entry* const end = entry + kMostTries; entry != end; ++entry) {
+      std::uint32_t rest = entry->rest.load(std::memory_order_acquire);
+      if (rest == face.rest && ((entry->light[0] ^ face.light[0]) | (entry->light[1] ^ face.light[1])) == 0) [[likely]]
+        return entry->surface;
+      if (rest != kEmpty || !entry->rest.compare_exchange_strong(rest, kBeingWritten)) continue;
+      entry->light = face.light;
+      entry->surface = make();
+      entry->rest.store(face.rest, std::memory_order_release);
+      return entry->surface;
+    }
+    return make();
+  }
+
+  /// Starts to fetch the memory that surface_of() will read.
+  void prefetch(const LitFace& face) const {
+    const Entry* const entry = &entries_[first_try(face)];
+    __builtin_prefetch(entry);
+    __builtin_prefetch(&entry[1].rest);
+  }
+
+  /// Forgets everything. No other thread may be using it.
+  void clear() {
+    for (Entry& entry : entries_) entry.rest.store(kEmpty, std::memory_order_relaxed);
   }
 
  private:
-  static constexpr int kSizeShift = 14;
+  static constexpr int kMostTries = 8;
+
+  // No face's `rest` has either of these values.
+  static constexpr std::uint32_t kEmpty = 0;
+  static constexpr std::uint32_t kBeingWritten = 1;
 
   struct Entry {
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-    std::uint32_t rest = 0;  ///< No face gives 0.
+    std::array<std::uint64_t, 2> light{};
+    std::atomic<std::uint32_t> rest = kEmpty;
     raster::Surface surface;
   };
 
-  std::vector<Entry> entries_ = std::vector<Entry>(1 << kSizeShift);
+  std::size_t first_try(const LitFace& face) const { return face.hash() >> (64 - size_bits_); }
+
+  int size_bits_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace softvox

@@ -5,7 +5,7 @@
 namespace softvox {
 
 LitWorld::LitWorld(const World& world, const BlockForms& forms, Sun sun)
-    : light_(world, sun), colours_(world.environment()), face_shadows_(light_.shadows()) {
+    : light_(world, sun), colours_(world.environment()), face_shadows_(light_.shadows()), cache_(world.chunk_total()) {
   for (int id = 0; id <= std::min<int>(world.kinds().size(), UINT16_MAX); ++id) {
     const BlockKind& kind = world.kinds()[static_cast<Block>(id)];
     const LightKind& light = light_.kinds()[static_cast<Block>(id)];
@@ -18,31 +18,38 @@ LitWorld::LitWorld(const World& world, const BlockForms& forms, Sun sun)
 
 std::vector<int> LitWorld::update(const World& world, const BlockForms& forms) {
   const LightColours colours(world.environment());
-  if (!(std::exchange(colours_, colours) == colours)) caches_.clear();
+  if (!(std::exchange(colours_, colours) == colours)) cache_.clear();
   light_surroundings(world.environment(), forms);
   return light_.update(world);
 }
 
-raster::Surface LitWorld::add_surface(LitFace face) {
+raster::Surface LitWorld::add_surface(const LitFace& face) {
+  const SunlitTriangles triangles = face.triangles();
   raster::LitSurface surface{
-      face.tile, {}, face.triangles.sunny, face.triangles.dappled, face_shadows_.has_falling_diagonals(face.face)};
-  for (std::size_t corner = 0; corner < surface.corners.size(); ++corner)
-    surface.corners[corner] =
-        face.shines ? LightColours::kShining : colours_.at_corner(face.face, face.corners[corner], face.is_odd_top);
+      face.tile(), {}, triangles.sunny, triangles.dappled, face_shadows_.has_falling_diagonals(face.face())};
+  for (int corner = 0; corner < std::ssize(surface.corners); ++corner)
+    surface.corners[corner] = face.shines() ? LightColours::kShining
+                                            : colours_.at_corner(face.face(), face.corner(corner), face.is_odd_top());
   return surfaces_.add(surface);
 }
 
-std::unique_ptr<LitSurfaceCache> LitWorld::borrow_cache() {
-  const std::scoped_lock lock(caches_mutex_);
-  if (caches_.empty()) return std::make_unique<LitSurfaceCache>();
-  std::unique_ptr<LitSurfaceCache> cache = std::move(caches_.back());
-  caches_.pop_back();
-  return cache;
+// A renewal costs about as much as making the surfaces did, so it waits until their number has doubled.
+bool LitWorld::needs_renewal() const {
+  constexpr int kFewSurfaces = 1 << 16;
+  return renewed_size_ && surfaces_.size() > 2 * *renewed_size_ + kFewSurfaces;
 }
 
-void LitWorld::give_back(std::unique_ptr<LitSurfaceCache> cache) {
-  const std::scoped_lock lock(caches_mutex_);
-  caches_.push_back(std::move(cache));
+void LitWorld::start_renewal(const World& world, const BlockForms& forms) {
+  renewed_size_.reset();
+  surfaces_.mark_all_unused();
+  cache_.clear();
+  light_surroundings(world.environment(), forms);
+}
+
+void LitWorld::finish_renewal() {
+  if (renewed_size_) return;
+  surfaces_.free_unused();
+  renewed_size_ = surfaces_.size();
 }
 
 void LitWorld::light_surroundings(const Environment& environment, const BlockForms& forms) {
@@ -55,12 +62,12 @@ void LitWorld::light_surroundings(const Environment& environment, const BlockFor
       const bool is_water = form.liquid == Liquid::water && form.blend == raster::Blend::translucent;
       const bool is_deep = is_water && face != Face::plus_y;
       const LightSum light = LightSum::of({is_deep ? kDeepWaterLevel : LightLevels::kFull, 0, 0, 0});
-      const bool is_sunny = !form.bright && !is_deep && normal_of(face)[axis_of(face)] == to_sun[axis_of(face)];
-      const raster::Surface surface = add_surface({.corners = {light, light, light, light},
-                                                   .tile = form.tiles[index_of(face)],
-                                                   .face = face,
-                                                   .shines = form.bright,
-                                                   .triangles = {static_cast<std::uint8_t>(is_sunny ? 255 : 0), 0}});
+      const bool is_sunny = !is_deep && normal_of(face)[axis_of(face)] == to_sun[axis_of(face)];
+      const SunlitTriangles triangles{static_cast<std::uint8_t>(is_sunny ? 255 : 0), 0};
+      const int tile = form.tiles[index_of(face)];
+      const raster::Surface surface =
+          add_surface(form.bright ? LitFace::shining(tile, face)
+                                  : LitFace(tile, face, false, {light, light, light, light}, triangles));
       outside_[block][index_of(face)] = is_water && !is_deep ? surface.as_water() : surface;
     }
 }

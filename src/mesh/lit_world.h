@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <memory>
-#include <mutex>
+#include <optional>
 #include <vector>
 
 #include "light/light_colours.h"
@@ -33,10 +32,18 @@ class LitWorld {
   const FaceShadows& face_shadows() const { return face_shadows_; }
   const raster::LitSurfaces& surfaces() const { return surfaces_; }
 
-  /// Many threads may call these three at once. A cache is lent to one at a time, and stays warm for later edits.
-  raster::Surface add_surface(LitFace face);
-  std::unique_ptr<LitSurfaceCache> borrow_cache();
-  void give_back(std::unique_ptr<LitSurfaceCache> cache);
+  /// Many threads may call these at once.
+  raster::Surface surface_of(const LitFace& face) {
+    return cache_.surface_of(face, [&] { return add_surface(face); });
+  }
+  void prefetch(const LitFace& face) const { cache_.prefetch(face); }
+
+  /// Edits leave surfaces in the table that no face has any more. When these may be many, the owner of the meshes
+  /// should call start_renewal() and mesh every chunk again, at its own pace. It should call finish_renewal() whenever
+  /// no chunk is left to mesh, which frees those surfaces if a renewal is under way.
+  bool needs_renewal() const;
+  void start_renewal(const World& world, const BlockForms& forms);
+  void finish_renewal();
 
   /// The surface of a face of what surrounds the world, which lies under the open sky and in no shadow. `block` is the
   /// environment's edge block or its side block.
@@ -48,14 +55,16 @@ class LitWorld {
   }
 
  private:
+  [[gnu::noinline]] raster::Surface add_surface(const LitFace& face);
   void light_surroundings(const Environment& environment, const BlockForms& forms);
 
   WorldLight light_;
   LightColours colours_;
   FaceShadows face_shadows_;
   raster::LitSurfaces surfaces_;
-  std::mutex caches_mutex_;
-  std::vector<std::unique_ptr<LitSurfaceCache>> caches_;
+  LitSurfaceCache cache_;
+  /// How many surfaces the last renewal kept. It is unset during one, and the first meshing counts as one.
+  std::optional<int> renewed_size_;
   std::map<Block, std::array<raster::Surface, 6>> outside_;
   std::vector<LightSum> dark_shares_;
 };

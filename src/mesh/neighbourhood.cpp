@@ -8,8 +8,14 @@ namespace softvox {
 Neighbourhood::Neighbourhood(const World& world, const BlockForms& forms, const ChunkPlace& place)
     : forms_(forms), first_cell_(first_cell_of(place)), has_tinted_sun_(world.environment().sunlight.has_value()) {
   const Cell& first = first_cell_;
-  for (int z = 0; z < kSide; ++z)
-    for (int x = 0; x < kSide; ++x) columns_[z][x] = world.column_light(first.x + x - 1, first.z + z - 1);
+  for (const int dx : {0, 1})
+    if (const ChunkPlace at = place + ChunkPlace(dx, 0, 0); world.has_chunk(at)) world.chunk(at).prefetch();
+  for (int z = first.z - 1; z <= first.z + kChunkSide; ++z) {
+    std::array<ColumnLight, kSide>& row = columns_[z - first.z + 1];
+    row.front() = world.column_light(first.x - 1, z);
+    row.back() = world.column_light(first.x + kChunkSide, z);
+    if (world.contains({first.x, 0, z})) std::ranges::copy(world.column_lights(first.x, z), &row[1]);
+  }
   copy_blocks(world, place);
   classify_rows();
   layers_with_faces_ = find_layers_with_faces();
@@ -18,24 +24,24 @@ Neighbourhood::Neighbourhood(const World& world, const BlockForms& forms, const 
 void Neighbourhood::copy_blocks(const World& world, const ChunkPlace& place) {
   const Chunk outside;
   for_each_cell({0, -1, -1}, {0, 1, 1}, [&](const ChunkPlace& step) {
-    const auto chunk_at = [&](int dx) -> const Chunk& {
+    const auto rows_at = [&](int dx) {
       const ChunkPlace at = place + step + ChunkPlace(dx, 0, 0);
-      return world.has_chunk(at) ? world.chunk(at) : outside;
+      const Chunk& chunk = world.has_chunk(at) ? world.chunk(at) : outside;
+      return [rows = chunk.distinct_rows().data(), numbers = chunk.row_numbers().data()](int row) {
+        return rows[numbers[row]].data();
+      };
     };
-    const Chunk& left = chunk_at(-1);
-    const Chunk& middle = chunk_at(0);
-    const Chunk& right = chunk_at(1);
+    const auto left = rows_at(-1);
+    const auto middle = rows_at(0);
+    const auto right = rows_at(1);
     const Cell first = glm::max(step * kChunkSide, -1);
     const Cell last = glm::min(step * kChunkSide + (kChunkSide - 1), kChunkSide);
     for_each_cell(first, {0, last.y, last.z}, [&](const Cell& start) {
       std::array<Block, kSide>& row = blocks_[index(start.y, start.z)];
-      const int from = Chunk::index(start);
-      row.front() = left.at(from + kChunkSide - 1);
-      row.back() = right.at(from);
-      if (middle.cells())
-        std::memcpy(&row[1], &(*middle.cells())[from], kChunkSide * sizeof(Block));
-      else
-        std::fill_n(&row[1], kChunkSide, middle.at(0));
+      const int from = Chunk::index(start) / kChunkSide;
+      row.front() = left(from)[kChunkSide - 1];
+      row.back() = *right(from);
+      std::memcpy(&row[1], middle(from), sizeof(Chunk::Row));
     });
   });
 }

@@ -45,9 +45,9 @@ std::array<double, count> extent_of_blocks(const World& world, const std::array<
     bool may_extend = false;
     for (std::size_t index = 0; index < count; ++index)
       may_extend |= extent_of(first, kChunkSide, index) > extents[index];
-    if (!may_extend || (!chunk.cells() && chunk.at(0) == Block::air)) continue;
+    if (!may_extend || chunk.is_air()) continue;
     any_block = true;
-    if (!chunk.cells()) {
+    if (chunk.is_uniform()) {
       include(first, kChunkSide);
       continue;
     }

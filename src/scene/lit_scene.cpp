@@ -47,7 +47,7 @@ std::optional<int> lowest_block(const World& world) {
     const ChunkPlace place = world.chunk_place(index);
     if (lowest && *lowest <= first_cell_of(place).y) break;
     const Chunk& chunk = world.chunk(place);
-    const int cells = chunk.cells() ? kLayerCells * kChunkSide : 1;
+    const int cells = chunk.is_uniform() ? 1 : kCellsPerChunk;
     int at = 0;
     while (at < cells && chunk.at(at) == Block::air) ++at;
     if (at < cells) lowest = std::min(lowest.value_or(kMaxWorldSide), first_cell_of(place).y + at / kLayerCells);

@@ -47,7 +47,7 @@ void add_gaps_in_side(std::vector<RimGap>& gaps, const World& world, Face facing
 bool has_open_floor(const World& world, const ChunkPlace& place) {
   const Chunk& chunk = world.chunk(place);
   const Cell first = first_cell_of(place);
-  const Cell last = chunk.cells() ? glm::min(first + kChunkSide, world.size()) - 1 : first;
+  const Cell last = chunk.is_uniform() ? first : glm::min(first + kChunkSide, world.size()) - 1;
   bool is_open = false;
   std::optional<Block> previous;
   for_each_cell(first, {last.x, 0, last.z}, [&](const Cell& cell) {

@@ -17,16 +17,17 @@ class Scenery {
   /// Meshes nothing yet.
   Scenery(const World& world, std::shared_ptr<const TexturePack> pack, Look look, Sun sun = kDefaultSun);
 
-  /// These three mesh the chunks that have changed, or count them, as WorldMesh describes.
-  int update(const World& world) {
-    rim_gaps_.update(world);
-    return mesh_.update(world);
-  }
+  /// These mesh the chunks that have changed, as WorldMesh describes.
+  int update(const World& world) { return mesh_for(world).update(world); }
   int update_nearest(const World& world, const Point& eye, int most_chunks) {
-    rim_gaps_.update(world);
-    return mesh_.update_nearest(world, eye, most_chunks);
+    return mesh_for(world).update_nearest(world, eye, most_chunks);
   }
-  int stale_chunks(const World& world) { return mesh_.stale_chunks(world); }
+
+  /// Brings all but the meshes up to date with the world, and returns those for the caller to update.
+  WorldMesh& mesh_for(const World& world) {
+    rim_gaps_.update(world);
+    return mesh_;
+  }
 
   const TexturePack& pack() const { return *pack_; }
   Look look() const { return mesh_.look(); }

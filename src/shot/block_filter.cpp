@@ -89,7 +89,7 @@ World FilteredGame::filter_world(const World& source) const {
                 source.size().y, source.size().z);
   World world(source.size(), source.kinds(), [&](const ChunkPlace& place, Chunk::Cells& cells) {
     const Chunk& chunk = source.chunk(place);
-    if (!chunk.cells() && chunk.at(0) == Block::air) return;
+    if (chunk.is_air()) return;
     const CellBox part = shared_cells(cells_of_chunk(place), kept);
     for_each_cell(part.first, part.last, [&](const Cell& cell) {
       const Block block = chunk.at(Chunk::index(cell));

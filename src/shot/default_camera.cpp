@@ -30,10 +30,10 @@ bool has_block_ahead(const World& world, const Pose& view, double fov) {
 
 /// Draws the blocks alone, on a transparent background. Any of them in the middle of the picture counts, however small.
 /// A sliver at the picture's edge does not.
-bool shows_any_block(const World& world, const Pose& view, double fov, const glm::ivec2& size, const Scenery& scenery,
-                     GameDrawer& drawer) {
+bool shows_any_block(const World& world, const Pose& view, double fov, const glm::ivec2& size,
+                     const DefaultCamera::Draw& draw) {
   Image image(size.x, size.y);
-  drawer.draw(WorldView{world, view}, scenery, {.fov = fov, .background = 0}, target_of(image));
+  draw(WorldView{world, view}, {.fov = fov, .background = 0}, image);
   constexpr int kEdgesPerSide = 10;
   constexpr double kLargestSliver = 0.01;  // As a share of the picture.
   const glm::ivec2 edge = size / kEdgesPerSide;
@@ -50,8 +50,7 @@ bool shows_any_block(const World& world, const Pose& view, double fov, const glm
 
 }  // namespace
 
-Pose DefaultCamera::choose(const Shot& shot, const glm::ivec2& size, const SavedGame& saved, const Scenery& scenery,
-                           GameDrawer& drawer) {
+Pose DefaultCamera::choose(const Shot& shot, const glm::ivec2& size, const SavedGame& saved, const Draw& draw) {
   const World& world = saved.game.world();
   const bool has_spawn = saved.has_spawn;
   const Pose eye = saved.game.eye();
@@ -61,7 +60,7 @@ Pose DefaultCamera::choose(const Shot& shot, const glm::ivec2& size, const Saved
   const Question question{world.revision(), has_spawn ? std::optional(eye) : std::nullopt, fov, size,
                           shadow_slant_of(shot)};
   if (const std::optional<Pose> known = recall(question)) return *known;
-  const Pose answer = has_spawn && shows_any_block(world, eye, fov, size, scenery, drawer)
+  const Pose answer = has_spawn && shows_any_block(world, eye, fov, size, draw)
                           ? eye
                           : frame_whole(world, fov, static_cast<double>(size.x) / size.y, question.shadow_slant);
   remember(question, answer);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <mutex>
 
 #include "formats/classic_world/saved_game.h"
@@ -15,10 +16,12 @@ namespace softvox {
 /// benchmark mostly ask for the same one.
 class DefaultCamera {
  public:
+  /// Draws a view of the world into an image.
+  using Draw = std::function<void(const WorldView&, const FrameOptions&, Image&)>;
+
   /// The player's view, unless the world has no spawn, or the player still looks from the spawn and sees nothing of the
-  /// world. After a replay it is always the player's. `scenery` must be up to date.
-  Pose choose(const Shot& shot, const glm::ivec2& size, const SavedGame& saved, const Scenery& scenery,
-              GameDrawer& drawer);
+  /// world. After a replay it is always the player's.
+  Pose choose(const Shot& shot, const glm::ivec2& size, const SavedGame& saved, const Draw& draw);
 
  private:
   struct Question {

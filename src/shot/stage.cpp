@@ -10,7 +10,7 @@ Stage Stage::open(const Shot& shot, const Notify& notify, const Style& previous)
   const Style style = style_of(shot, notify, previous);  // A bad pack is found before the slower work on the world.
   Stage stage(open_world(shot.world, notify, style.pack.get()), style);
   play_shot(shot, stage.game(), notify);
-  stage.remesh();
+  stage.remesh_on_sight();
   return stage;
 }
 
@@ -22,11 +22,13 @@ void Stage::restyle(Style style) {
 
 int Stage::remesh() { return current_scenery().update(shown_world()); }
 
+int Stage::remesh_on_sight() { return current_scenery().mesh_for(shown_world()).update_on_sight(shown_world()); }
+
 int Stage::remesh_nearest(const Point& eye, int most_chunks) {
   return current_scenery().update_nearest(shown_world(), eye, most_chunks);
 }
 
-int Stage::stale_chunks() { return current_scenery().stale_chunks(shown_world()); }
+int Stage::stale_chunks() { return current_scenery().mesh_for(shown_world()).stale_chunks(shown_world()); }
 
 /// It also brings the shown world up to date. C++ evaluates a call's object before its arguments, as those above need.
 Scenery& Stage::current_scenery() {
@@ -40,18 +42,23 @@ Scenery& Stage::current_scenery() {
   if (!style_.filter.keeps_all()) filtered_.emplace(saved_, style_.filter);
   meshed_size_ = size;
   default_camera_ = std::make_unique<DefaultCamera>();
-  return scenery_.emplace(shown_world(), style_.pack, style_.look, style_.sun);
+  sight_mesher_ = std::make_unique<SightMesher>();
+  scenery_ = std::make_unique<Scenery>(shown_world(), style_.pack, style_.look, style_.sun);
+  return *scenery_;
 }
 
 const Scenery& Stage::scenery() const {
-  invariant(scenery_.has_value(), "a stage is meshed before it is drawn");
+  invariant(scenery_ != nullptr, "a stage is meshed before it is drawn");
   return *scenery_;
 }
 
 Aim Stage::aim(GameDrawer& drawer, const Shot& shot, std::optional<glm::ivec2> size) const {
+  const DefaultCamera::Draw draw_view = [&](const WorldView& view, const FrameOptions& options, Image& image) {
+    draw(drawer, view, options, target_of(image));
+  };
   const Pose pose = shot.camera || box_view_of(shot)
                         ? shot.camera.value_or(Pose{})
-                        : default_camera_->choose(shot, size.value_or(kDefaultFrameSize), shown(), scenery(), drawer);
+                        : default_camera_->choose(shot, size.value_or(kDefaultFrameSize), shown(), draw_view);
   return aim_of(shot, shown_world(), pose, size);
 }
 
@@ -62,7 +69,13 @@ Viewpoint Stage::viewpoint_of(GameDrawer& drawer, const Shot& shot, const glm::i
 
 raster::Counters Stage::draw(GameDrawer& drawer, const Viewpoint& viewpoint, const FrameOptions& options,
                              const raster::Target& target) const {
-  return drawer.draw(shown().game, viewpoint, scenery(), options, target);
+  return draw(drawer, drawer.view_of(shown().game, viewpoint), options, target);
+}
+
+raster::Counters Stage::draw(GameDrawer& drawer, const WorldView& view, const FrameOptions& options,
+                             const raster::Target& target) const {
+  invariant(scenery_ != nullptr, "a stage is meshed before it is drawn");
+  return sight_mesher_->draw(*scenery_, shown_world(), drawer, view, options, target);
 }
 
 Image Stage::draw(GameDrawer& drawer, const Shot& shot) const {

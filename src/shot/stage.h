@@ -7,6 +7,7 @@
 #include "shot/aim.h"
 #include "shot/default_camera.h"
 #include "shot/open_world.h"
+#include "shot/sight_mesher.h"
 #include "shot/style.h"
 
 namespace softvox {
@@ -20,7 +21,8 @@ class Stage {
   /// This is cheap, since nothing is meshed yet.
   explicit Stage(SavedGame saved, Style style = {}) : saved_(std::move(saved)), style_(std::move(style)) {}
 
-  /// Opens the shot's world, plays its replay and its ticks, and meshes it. `previous` is as for style_of().
+  /// Opens the shot's world, plays its replay and its ticks, and calls remesh_on_sight(). `previous` is as for
+  /// style_of().
   static Stage open(const Shot& shot, const Notify& notify, const Style& previous = {});
 
   /// Whatever is assigned through these must be a later state of the same world. For another world, make another stage.
@@ -38,13 +40,18 @@ class Stage {
   /// the style's filter does not suit the world.
   int remesh();
 
-  /// The same for no more than `most_chunks`, of which those nearest to `eye` come first.
+  /// The same, but it leaves the chunks that were never meshed to draw(), which meshes those that come into sight. The
+  /// pictures are the same, and a large world takes far less time and memory.
+  int remesh_on_sight();
+
+  /// The same as remesh() for no more than `most_chunks`, of which those nearest to `eye` come first. Once the meshes
+  /// take WorldMesh::kMostBytesAhead, it leaves the rest of the world to draw().
   int remesh_nearest(const Point& eye, int most_chunks);
 
-  /// How many chunks remesh() would mesh now.
+  /// How many chunks remesh_nearest() has left to deal with.
   int stale_chunks();
 
-  /// This and the functions below need one of the three above to have been called for the current style.
+  /// This and the functions below need one of the four above to have been called for the current style.
   const Scenery& scenery() const;
 
   /// The world as it is drawn: without the blocks that the style's filter leaves out.
@@ -59,9 +66,7 @@ class Stage {
 
   /// The same for a view that the caller has made, as by adding to one from GameDrawer::view_of().
   raster::Counters draw(GameDrawer& drawer, const WorldView& view, const FrameOptions& options,
-                        const raster::Target& target) const {
-    return drawer.draw(view, scenery(), options, target);
-  }
+                        const raster::Target& target) const;
 
   /// Draws a shot, with its HUD if it has one. Its world, replay, ticks and style are taken to be this stage's.
   Image draw(GameDrawer& drawer, const Shot& shot) const;
@@ -69,7 +74,8 @@ class Stage {
   /// The same into a target, whose size counts in place of the shot's.
   raster::Counters draw(GameDrawer& drawer, const Shot& shot, const raster::Target& target) const;
 
-  /// What draw() gives the rasterizer for a target of this size. It lasts until the drawer's next frame.
+  /// What draw() gives the rasterizer for a target of this size. It lasts until the drawer's next frame. Call
+  /// remesh() first if it is to have every chunk.
   raster::Frame describe(GameDrawer& drawer, const Shot& shot, const glm::ivec2& size) const;
 
  private:
@@ -81,7 +87,8 @@ class Stage {
   SavedGame saved_;
   Style style_;
   std::optional<FilteredGame> filtered_;
-  std::optional<Scenery> scenery_;
+  std::unique_ptr<Scenery> scenery_;  ///< The const functions change it only through `sight_mesher_`.
+  std::unique_ptr<SightMesher> sight_mesher_;
   WorldSize meshed_size_{0};  ///< The size of world that `scenery_` was made for.
   std::unique_ptr<DefaultCamera> default_camera_ = std::make_unique<DefaultCamera>();
 };

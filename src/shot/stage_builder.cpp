@@ -47,7 +47,7 @@ std::shared_ptr<const Stage> StageBuilder::stage_for(const Shot& shot) {
   play_shot(left_to_play, played->game, notify_);
 
   auto stage = std::make_shared<Stage>(std::move(*played), style_);
-  stage->remesh();
+  stage->remesh_on_sight();
   stage_ = std::move(stage);
   previous_ = shot;
   return stage_;

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "base/vector.h"
 #include "world/block.h"
@@ -25,11 +28,19 @@ inline Cell cell_in(const ChunkPlace& place, int index) {
   return first_cell_of(place) + (Cell(index, index >> 2 * kChunkShift, index >> kChunkShift) & (kChunkSide - 1));
 }
 
-/// 16 by 16 by 16 blocks. A chunk of one id stores just that. Copies share their cells until one of them is changed.
+/// 16 by 16 by 16 blocks. Copies share their cells until one of them is changed.
+///
+/// Most of a chunk's 256 rows along x equal some other, as in air, rock or water. So it stores each distinct row once,
+/// and a byte for each place that says which row is there. A chunk of one id stores a single row.
 class Chunk {
  public:
   /// x fastest, then z, then y.
   using Cells = std::array<Block, kCellsPerChunk>;
+  /// The same, for ids below 256.
+  using ByteCells = std::array<std::uint8_t, kCellsPerChunk>;
+  using Row = std::array<Block, kChunkSide>;
+  static constexpr int kRowCount = kChunkSide * kChunkSide;
+  using RowNumbers = std::array<std::uint8_t, kRowCount>;
 
   /// Where a cell of the world is in its own chunk's Cells.
   static int index(const Cell& cell) {
@@ -37,21 +48,61 @@ class Chunk {
     return ((cell.y & kLast) * kChunkSide + (cell.z & kLast)) * kChunkSide + (cell.x & kLast);
   }
 
-  explicit Chunk(Block fill = Block::air) : fill_(fill) {}
+  explicit Chunk(Block fill = Block::air) { only_row_.fill(fill); }
   explicit Chunk(const Cells& cells);
+  explicit Chunk(const ByteCells& cells);
 
-  /// Null where every cell is the same.
-  const Cells* cells() const { return cells_.get(); }
+  /// Whether it is stored as one id. A chunk whose blocks were made equal one by one is not.
+  bool is_uniform() const { return !mixed_; }
+  bool is_air() const { return is_uniform() && only_row_[0] == Block::air; }
 
-  /// Whether it is stored as all air. One whose blocks were removed one by one is not.
-  bool is_air() const { return !cells_ && fill_ == Block::air; }
+  /// The row that holds the cell at `index`. The reference lasts until the chunk changes, and equal rows of a chunk
+  /// mostly have the same address.
+  const Row& row(int index) const { return mixed_ ? mixed_->rows[mixed_->numbers[index >> kChunkShift]] : only_row_; }
 
-  Block at(int index) const { return cells_ ? (*cells_)[index] : fill_; }
+  Block at(int index) const { return row(index)[index & (kChunkSide - 1)]; }
   void set(int index, Block block);
 
+  /// All the rows that it stores. Each occurs in the chunk, so this is the quick way to see which ids it holds.
+  std::span<const Row> distinct_rows() const {
+    return mixed_ ? std::span<const Row>(mixed_->rows) : std::span(&only_row_, 1);
+  }
+
+  /// For each y and then z, the index of that row among distinct_rows().
+  const RowNumbers& row_numbers() const { return mixed_ ? mixed_->numbers : kAllFirst; }
+
+  /// Whether any of its blocks passes a test.
+  template <class Test>
+  bool holds(const Test& test) const {
+    for (const Row& row : distinct_rows())
+      for (const Block block : row)
+        if (test(block)) return true;
+    return false;
+  }
+
+  Cells unpacked() const;
+
+  /// Starts to fetch all of its memory. That takes far less time than missing the cache for one row after another.
+  void prefetch() const;
+
+  /// A quick test. If it is true, the two chunks hold the same blocks.
+  bool is_copy_of(const Chunk& other) const {
+    return mixed_ == other.mixed_ && (mixed_ || only_row_[0] == other.only_row_[0]);
+  }
+
  private:
-  std::shared_ptr<Cells> cells_;
-  Block fill_;
+  static constexpr RowNumbers kAllFirst{};
+
+  struct Mixed {
+    std::vector<Row> rows;
+    RowNumbers numbers{};
+  };
+
+  template <class Id>
+  void pack(const std::array<Id, kCellsPerChunk>& cells);
+
+  std::shared_ptr<Mixed> mixed_;
+  Row only_row_{};  ///< Means nothing if `mixed_` is set.
 };
 
 }  // namespace softvox

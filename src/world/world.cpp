@@ -6,6 +6,8 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "world/column_scan.h"
+#include "world/flat_array.h"
 
 namespace softvox {
 namespace {
@@ -15,18 +17,20 @@ const WorldSize& checked(const WorldSize& size) {
   return size;
 }
 
-/// Joins low and high bytes into a row of ids. `high` is null if no id has a high byte.
-void widen_ids(std::span<const std::uint8_t> low, const std::uint8_t* high, Block* row) {
-  if (low.size() == kChunkSide && !high) {
-    using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
-    using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
-    Narrow bytes;
-    std::memcpy(&bytes, low.data(), sizeof bytes);
-    const Wide ids = __builtin_convertvector(bytes, Wide);  // GCC does not vectorise a loop this short.
-    std::memcpy(row, &ids, sizeof ids);
-    return;
-  }
-  for (std::size_t x = 0; x < low.size(); ++x) row[x] = static_cast<Block>(low[x] | (high ? high[x] << 8 : 0));
+/// Changes the cells of a chunk that are in `part`, a row at a time.
+void write_rows(Chunk& chunk, const CellBox& part, const World::RowSource& source) {
+  Chunk::Cells cells = chunk.unpacked();
+  for_each_cell(part.first, {part.first.x, part.last.y, part.last.z}, [&](const Cell& start) {
+    source(start, std::span(cells).subspan(Chunk::index(start), part.size().x));
+  });
+  chunk = Chunk(cells);
+}
+
+/// Takes in a column's next block, from the top down. Returns whether no lower block matters.
+bool add_to_column(ColumnLight& light, const BlockKind& kind, int y) {
+  if (light.canopy == 0 && (kind.blocks_light || kind.is_foliage())) light.canopy = static_cast<std::int16_t>(y);
+  if (kind.blocks_light) light.blocker = static_cast<std::int16_t>(y);
+  return kind.blocks_light;
 }
 
 }  // namespace
@@ -41,66 +45,65 @@ void check_world_size(const WorldSize& size) {
 
 World::World(const WorldSize& size, BlockTable kinds)
     : size_(checked(size)),
-      chunk_counts_(chunk_of(size - 1) + 1),
+      chunk_counts_(chunk_counts_of(size)),
       kinds_(std::make_shared<const BlockTable>(std::move(kinds))),
       chunks_(cell_count(chunk_counts_)),
-      columns_(static_cast<std::size_t>(size.x) * size.z),
-      chunk_revisions_(chunks_.size()) {}
+      columns_(static_cast<std::size_t>(chunk_counts_.x) * chunk_counts_.z * kColumnsPerStack),
+      chunk_revisions_(cell_count(chunk_counts_)) {}
 
 World::World(const WorldSize& size, BlockTable kinds, const ChunkSource& source) : World(size, std::move(kinds)) {
-  fill([&](const ChunkPlace& first, std::span<Chunk::Cells> run) {
-    for (int at = 0; at < std::ssize(run); ++at) source(first + ChunkPlace(at, 0, 0), run[at]);
+  change_chunks(bounds(), [&](Chunk& chunk, const CellBox& part) {
+    Chunk::Cells cells{};
+    source(chunk_of(part.first), cells);
+    chunk = Chunk(cells);
   });
 }
 
-void World::fill(const RunSource& source) {
-  constexpr int kRunChunks = 4;  // A row of cells through this many chunks reads one cache line of a byte array.
-  const int runs_in_row = (chunk_counts_.x + kRunChunks - 1) / kRunChunks;
-  parallel_for(runs_in_row * chunk_counts_.y * chunk_counts_.z, [&](int run) {
-    const int first_x = run % runs_in_row * kRunChunks;
-    const int index = run / runs_in_row * chunk_counts_.x + first_x;
-    const int count = std::min(kRunChunks, chunk_counts_.x - first_x);
-    std::array<Chunk::Cells, kRunChunks> cells{};
-    source(chunk_place(index), std::span(cells).first(count));
-    for (int at = 0; at < count; ++at) chunks_[index + at] = Chunk(cells[at]);
-  });
+World::World(const WorldSize& size, BlockTable kinds, std::vector<Chunk> chunks) : World(size, std::move(kinds)) {
+  invariant(std::ssize(chunks) == chunk_total(), "there is a chunk for each place");
+  for (std::size_t index = 0; index < chunks.size(); ++index) chunks_.edit(index) = std::move(chunks[index]);
   relight(bounds());
-}
-
-void World::relight(const CellBox& box) {
-  const CellBox places{chunk_of(box.first), chunk_of(box.last)};
-  const int width = places.size().x;
-  parallel_for(width * places.size().z, [&](int stack) {
-    ChunkPlace top(places.first.x + stack % width, chunk_counts_.y - 1, places.first.z + stack / width);
-    while (top.y > 0 && chunk(top).is_air()) --top.y;
-    const Cell first = first_cell_of(top);
-    const Cell last = glm::min(first + kChunkSide, size_) - 1;
-    for_each_cell({first.x, last.y, first.z}, last, [&](const Cell& cell) {
-      columns_[column_index(cell.x, cell.z)] = light_from(cell.x, cell.z, cell.y);
-    });
-  });
 }
 
 World World::from_bytes(const WorldSize& size, BlockTable kinds, std::span<const std::uint8_t> low,
                         std::span<const std::uint8_t> high) {
-  invariant(std::ssize(low) == cell_count(checked(size)) && (high.empty() || high.size() == low.size()),
-            "there is a byte for each cell");
-  World world(size, std::move(kinds));
-  world.fill([&](const ChunkPlace& place, std::span<Chunk::Cells> run) {
-    const Cell first = first_cell_of(place);
-    const Cell last = glm::min(first + kChunkSide, size) - 1;
-    for_each_cell(first, {first.x, last.y, last.z}, [&](const Cell& start) {
-      std::size_t from = (static_cast<std::size_t>(start.y) * size.z + start.z) * size.x + start.x;
-      int left = size.x - first.x;
-      for (Chunk::Cells& cells : run) {
-        widen_ids(low.subspan(from, std::min(left, kChunkSide)), high.empty() ? nullptr : &high[from],
-                  &cells[Chunk::index(start)]);
-        from += kChunkSide;
-        left -= kChunkSide;
-      }
-    });
+  invariant(std::ssize(low) == cell_count(checked(size)), "there is a byte for each cell");
+  std::vector<Chunk> chunks;
+  append_chunks(chunks, size, low, high);
+  return {size, std::move(kinds), std::move(chunks)};
+}
+
+void World::change_chunks(const CellBox& box, const std::function<void(Chunk&, const CellBox&)>& change) {
+  invariant(contains(box.first) && contains(box.last) && !box.is_empty(), "the box is in the world");
+  std::vector<std::pair<Chunk*, ChunkPlace>> touched;
+  for_each_cell(chunk_of(box.first), chunk_of(box.last),
+                [&](const ChunkPlace& place) { touched.emplace_back(&chunks_.edit(chunk_index(place)), place); });
+  parallel_for(static_cast<int>(touched.size()),
+               [&](int at) { change(*touched[at].first, intersection(box, cells_of(touched[at].second))); });
+  relight(box);
+}
+
+void World::relight(const CellBox& box) {
+  const CellBox feet{chunk_of({box.first.x, 0, box.first.z}), chunk_of({box.last.x, 0, box.last.z})};
+  const int first_page = chunk_index(feet.first) / kStacksPerPage;
+  parallel_for(chunk_index(feet.last) / kStacksPerPage - first_page + 1, [&](int page) {
+    for (int stack = 0; stack < kStacksPerPage; ++stack)
+      if (const ChunkPlace foot = chunk_place((first_page + page) * kStacksPerPage + stack); feet.contains(foot))
+        relight_stack(foot);
   });
-  return world;
+}
+
+void World::relight_stack(const ChunkPlace& foot) {
+  ChunkPlace top(foot.x, chunk_counts_.y - 1, foot.z);
+  while (top.y > 0 && chunk(top).is_air()) --top.y;
+  const CellBox cells = intersection(cells_of(top), bounds());
+  prefetch_surface(*this, cells.first.x, cells.first.z);
+  for (Cell start(cells.first.x, cells.last.y, cells.first.z); start.z <= cells.last.z; ++start.z) {
+    ColumnLight* const row = &columns_.edit(column_index(start.x, start.z));
+    std::fill_n(row, kChunkSide, ColumnLight());
+    scan_columns_down(*this, start,
+                      [&](int x, int y, Block block) { return add_to_column(row[x], kinds()[block], y); });
+  }
 }
 
 void World::set_kinds(BlockTable kinds) {
@@ -118,12 +121,12 @@ void World::set_environment(const Environment& environment) {
 
 bool World::set(const Cell& cell, Block block) {
   if (!contains(cell) || at(cell) == block) return false;
-  chunks_[chunk_index(chunk_of(cell))].set(Chunk::index(cell), block);
+  chunks_.edit(chunk_index(chunk_of(cell))).set(Chunk::index(cell), block);
   ++revision_;
   mark_changed(cell, cell);
 
-  ColumnLight& light = columns_[column_index(cell.x, cell.z)];
-  if (cell.y < light.blocker) return true;
+  if (cell.y < light_level(cell.x, cell.z)) return true;
+  ColumnLight& light = columns_.edit(column_index(cell.x, cell.z));
   const ColumnLight old = std::exchange(light, light_from(cell.x, cell.z, std::max<int>(cell.y, light.canopy)));
   for (const auto height : {&ColumnLight::blocker, &ColumnLight::canopy}) {
     const auto [low, high] = std::minmax(light.*height, old.*height);
@@ -133,25 +136,18 @@ bool World::set(const Cell& cell, Block block) {
 }
 
 void World::write(const CellBox& box, const RowSource& source) {
-  invariant(contains(box.first) && contains(box.last) && !box.is_empty(), "the box is in the world");
-  std::vector<ChunkPlace> places;
-  for_each_cell(chunk_of(box.first), chunk_of(box.last), [&](const ChunkPlace& place) { places.push_back(place); });
-  parallel_for(static_cast<int>(places.size()), [&](int at) {
-    Chunk& target = chunks_[chunk_index(places[at])];
-    Chunk::Cells cells;
-    if (target.cells())
-      cells = *target.cells();
+  change_chunks(box, [&](Chunk& chunk, const CellBox& part) { write_rows(chunk, part, source); });
+  mark_changed_down_from(box);
+}
+
+void World::fill(const CellBox& box, Block block) {
+  change_chunks(box, [&](Chunk& chunk, const CellBox& part) {
+    if (part.size() == Cell(kChunkSide))
+      chunk = Chunk(block);
     else
-      cells.fill(target.at(0));
-    const CellBox part = intersection(box, cells_of(places[at]));
-    for_each_cell(part.first, {part.first.x, part.last.y, part.last.z}, [&](const Cell& start) {
-      source(start, std::span(cells).subspan(Chunk::index(start), part.size().x));
-    });
-    target = Chunk(cells);
+      write_rows(chunk, part, [&](const Cell& /*start*/, std::span<Block> row) { std::ranges::fill(row, block); });
   });
-  relight(box);
-  ++revision_;
-  mark_changed({box.first.x, 0, box.first.z}, box.last);  // The light may have changed anywhere below the box.
+  mark_changed_down_from(box);
 }
 
 void World::resize(const CellBox& bounds) {
@@ -174,12 +170,11 @@ void World::resize(const CellBox& bounds) {
 void World::read_row(int y, int z, std::span<Block> row) const {
   invariant(contains({0, y, z}) && std::ssize(row) == size_.x, "the row is in the world");
   for (int x = 0; x < size_.x; x += kChunkSide) {
-    const Chunk& part = chunk(chunk_of({x, y, z}));
-    const int length = std::min(kChunkSide, size_.x - x);
-    if (part.cells())
-      std::copy_n(&(*part.cells())[Chunk::index({x, y, z})], length, &row[x]);
+    const Chunk::Row& part = chunk(chunk_of({x, y, z})).row(Chunk::index({x, y, z}));
+    if (size_.x - x >= kChunkSide)
+      std::memcpy(&row[x], part.data(), sizeof part);
     else
-      std::fill_n(&row[x], length, part.at(0));
+      std::copy_n(part.begin(), size_.x - x, &row[x]);
   }
 }
 
@@ -187,13 +182,10 @@ ColumnLight World::light_from(int x, int z, int from_y) const {
   ColumnLight light;
   for (int top = from_y; top > 0; top -= top % kChunkSide + 1) {
     const Chunk& part = chunk(chunk_of({x, top, z}));
-    const int bottom = part.cells() ? top - top % kChunkSide : top;  // A uniform chunk needs only its top cell read.
+    const int bottom = part.is_uniform() ? top : top - top % kChunkSide;
     for (int y = top; y >= bottom; --y) {
       const Block block = part.at(Chunk::index({x, y, z}));
-      if (block == Block::air) continue;
-      const BlockKind& kind = kinds()[block];
-      if (light.canopy == 0 && (kind.blocks_light || kind.is_foliage())) light.canopy = static_cast<std::int16_t>(y);
-      if (kind.blocks_light) return {static_cast<std::int16_t>(y), light.canopy};
+      if (block != Block::air && add_to_column(light, kinds()[block], y)) return light;
     }
   }
   return light;
@@ -202,6 +194,11 @@ ColumnLight World::light_from(int x, int z, int from_y) const {
 void World::mark_changed(const Cell& first, const Cell& last) {
   for_each_cell(chunk_of(glm::max(first - 1, 0)), chunk_of(glm::min(last + 1, size_ - 1)),
                 [&](const ChunkPlace& place) { chunk_revisions_[chunk_index(place)] = revision_; });
+}
+
+void World::mark_changed_down_from(const CellBox& box) {
+  ++revision_;
+  mark_changed({box.first.x, 0, box.first.z}, box.last);
 }
 
 Liquid liquid_at(const World& world, const Point& point) {

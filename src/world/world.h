@@ -11,6 +11,7 @@
 #include "world/cell_box.h"
 #include "world/chunk.h"
 #include "world/environment.h"
+#include "world/paged_array.h"
 
 namespace softvox {
 
@@ -26,6 +27,9 @@ inline std::int64_t cell_count(const WorldSize& size) { return std::int64_t{size
 inline bool is_valid_world_size(const WorldSize& size) {
   return glm::clamp(size, 1, kMaxWorldSide) == size && cell_count(size) <= kMaxWorldCells;
 }
+
+/// How many chunks a world of that size has along each axis.
+inline ChunkPlace chunk_counts_of(const WorldSize& size) { return chunk_of(size - 1) + 1; }
 
 /// Throws an Error that names the limit, unless the size is valid.
 void check_world_size(const WorldSize& size);
@@ -49,10 +53,13 @@ struct ColumnLight {
 
 /// A box of blocks, with its sunlight. Outside is lit air.
 ///
-/// A copy is cheap, since chunks are shared until they change, and may be read on another thread while this one
-/// changes.
+/// A copy is cheap, since chunks and sunlight are shared until they change. It may be read on another thread while this
+/// one changes.
 class World {
  public:
+  /// By chunk_index().
+  using Chunks = PagedArray<Chunk, 64>;
+
   /// Fills in the chunk at a place. The cells start as air, and those outside the world must stay so.
   using ChunkSource = std::function<void(const ChunkPlace&, Chunk::Cells&)>;
 
@@ -62,8 +69,11 @@ class World {
   /// Calls `source` once for each chunk, on many threads at once.
   World(const WorldSize& size, BlockTable kinds, const ChunkSource& source);
 
+  /// Takes finished chunks, in the order of chunk_index(). Their cells outside the world must be air.
+  World(const WorldSize& size, BlockTable kinds, std::vector<Chunk> chunks);
+
   /// Makes a world from the low byte of each cell's id, and its high byte unless `high` is empty. The bytes are in
-  /// order of y, then z, then x, so x changes fastest.
+  /// order of y, then z, then x, so x changes fastest. world/flat_array.h has the way back.
   static World from_bytes(const WorldSize& size, BlockTable kinds, std::span<const std::uint8_t> low,
                           std::span<const std::uint8_t> high = {});
 
@@ -96,6 +106,9 @@ class World {
   /// on many threads at once.
   void write(const CellBox& box, const RowSource& source);
 
+  /// Sets every cell of a box that is within the world to one block, faster still.
+  void fill(const CellBox& box, Block block);
+
   /// Makes a box the whole world, so that the cell `bounds.first` becomes the origin. New cells are air. Every chunk
   /// counts as changed, and chunk_counts() may differ.
   void resize(const CellBox& bounds);
@@ -106,6 +119,10 @@ class World {
   /// Outside the world, both heights are 0.
   ColumnLight column_light(int x, int z) const {
     return contains({x, 0, z}) ? columns_[column_index(x, z)] : ColumnLight{};
+  }
+  /// The 16 columns under a chunk's row, which starts at (x, z) in the world.
+  std::span<const ColumnLight, kChunkSide> column_lights(int x, int z) const {
+    return std::span<const ColumnLight, kChunkSide>(&columns_[column_index(x, z)], kChunkSide);
   }
   /// The y of a column's highest light blocker. Cells at or above it are lit.
   int light_level(int x, int z) const { return column_light(x, z).blocker; }
@@ -118,7 +135,8 @@ class World {
   const Chunk& chunk(const ChunkPlace& place) const { return chunks_[chunk_index(place)]; }
 
   /// Chunks are numbered from 0 to chunk_total(), in the order of cells.
-  int chunk_total() const { return static_cast<int>(chunks_.size()); }
+  int chunk_total() const { return static_cast<int>(chunk_revisions_.size()); }
+  const Chunks& chunks() const { return chunks_; }
   int chunk_index(const ChunkPlace& place) const {
     return (place.y * chunk_counts_.z + place.z) * chunk_counts_.x + place.x;
   }
@@ -134,27 +152,33 @@ class World {
   Revision chunk_revision(int index) const { return chunk_revisions_[index]; }
 
  private:
-  /// Like ChunkSource, but for a run of chunks along x that starts at the place.
-  using RunSource = std::function<void(const ChunkPlace&, std::span<Chunk::Cells>)>;
+  /// The sunlight of the columns is stored stack by stack. A stack is all the chunks above one another.
+  static constexpr int kColumnsPerStack = kChunkSide * kChunkSide;
+  static constexpr int kStacksPerPage = 16;
 
-  /// Sets every chunk, and the sunlight.
-  void fill(const RunSource& source);
+  /// Calls `change` with each chunk that a box touches and the part of the box in it, on many threads at once.
+  void change_chunks(const CellBox& box, const std::function<void(Chunk& chunk, const CellBox& part)>& change);
 
   /// Finds the sunlight of every column of the chunks that a box touches.
   void relight(const CellBox& box);
+  void relight_stack(const ChunkPlace& foot);
 
-  std::size_t column_index(int x, int z) const { return static_cast<std::size_t>(z) * size_.x + x; }
+  int column_index(int x, int z) const {
+    return chunk_index(chunk_of({x, 0, z})) * kColumnsPerStack + Chunk::index({x, 0, z});
+  }
   /// Finds the light of a column by looking down from `from_y`.
   ColumnLight light_from(int x, int z, int from_y) const;
   /// Raises the revision of each chunk within one cell of a box.
   void mark_changed(const Cell& first, const Cell& last);
+  /// Starts a revision in which a box has changed, and with it perhaps the light anywhere below.
+  void mark_changed_down_from(const CellBox& box);
 
   WorldSize size_;
   ChunkPlace chunk_counts_;
   std::shared_ptr<const BlockTable> kinds_;
   Environment environment_;
-  std::vector<Chunk> chunks_;
-  std::vector<ColumnLight> columns_;
+  Chunks chunks_;
+  PagedArray<ColumnLight, kColumnsPerStack * kStacksPerPage> columns_;
   std::vector<Revision> chunk_revisions_;
   Revision revision_ = 0;
 };

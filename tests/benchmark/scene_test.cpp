@@ -20,8 +20,9 @@ std::string fingerprint_of(const Scene& scene) {
   std::string text = fmt::format("{} zombies, {} particles", game.zombies().size(), game.particles().size());
   for (int index = 0; index < game.world().chunk_total(); ++index) {
     const Chunk& chunk = game.world().chunk(game.world().chunk_place(index));
-    text += chunk.cells() ? hash_of_text({reinterpret_cast<const char*>(chunk.cells()), sizeof(Chunk::Cells)})
-                          : std::to_string(id_of(chunk.at(0)));
+    const Chunk::Cells cells = chunk.unpacked();
+    text += chunk.is_uniform() ? std::to_string(id_of(chunk.at(0)))
+                               : hash_of_text({reinterpret_cast<const char*>(cells.data()), sizeof cells});
   }
   for (const Step& step : scene.steps)
     text +=

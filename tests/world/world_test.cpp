@@ -4,6 +4,7 @@
 
 #include "support/catch.h"
 #include "support/worlds.h"
+#include "world/flat_array.h"
 
 namespace softvox {
 namespace {
@@ -31,7 +32,7 @@ TEST_CASE("a world's size is checked") {
 }
 
 TEST_CASE("a world of any size holds the bytes that it was made from") {
-  const WorldSize size(19, 33, 5);
+  const WorldSize size = GENERATE(WorldSize(19, 33, 5), WorldSize(275, 2, 18));
   Random random(3);
   std::vector<std::uint8_t> low(cell_count(size));
   std::vector<std::uint8_t> high(low.size());
@@ -47,14 +48,24 @@ TEST_CASE("a world of any size holds the bytes that it was made from") {
     REQUIRE(id_of(row[cell.x]) == low[index] + 256 * high[index]);
     ++index;
   });
-  CHECK(wide.at({19, 0, 0}) == Block::air);
+  CHECK(narrow.chunk(chunk_of(size - 1)).at(Chunk::index(size)) == Block::air);
+  CHECK_FALSE(has_wide_ids(narrow));
+  CHECK(has_wide_ids(wide));
+  std::vector<std::uint8_t> read(low.size());
+  read_flat_array(wide, IdByte::high, read);
+  CHECK((read == high));
+  const std::size_t split = std::size_t{7} * size.x;
+  read_flat_array(wide, IdByte::low, std::span(read).first(split));
+  read_flat_array(wide, IdByte::low, std::span(read).subspan(split), split);
+  CHECK((read == low));
+  CHECK(wide.at({size.x, 0, 0}) == Block::air);
   CHECK(wide.at({0, -1, 0}) == Block::air);
 }
 
 TEST_CASE("a chunk of one id stores just that, and a copy of a world is its own") {
   const std::vector<std::uint8_t> stone(32 * 16 * 16, 1);
   const World world = World::from_bytes({32, 16, 16}, {}, stone);
-  CHECK(world.chunk({1, 0, 0}).cells() == nullptr);
+  CHECK(world.chunk({1, 0, 0}).is_uniform());
   World first = world;
   first.set({20, 3, 3}, Block::dirt);
   World second = first;
@@ -63,6 +74,43 @@ TEST_CASE("a chunk of one id stores just that, and a copy of a world is its own"
   CHECK(first.at({20, 3, 3}) == Block::dirt);
   CHECK(first.at({21, 3, 3}) == Block::stone);
   CHECK(second.at({20, 3, 3}) == Block::sand);
+  second.set({20, 15, 3}, Block::air);
+  CHECK(second.light_level(20, 3) == 14);
+  CHECK(first.light_level(20, 3) == 15);
+}
+
+TEST_CASE("a chunk stores equal rows once, and keeps them apart through any edits") {
+  Chunk::Cells cells;
+  for (int index = 0; index < kCellsPerChunk; ++index) cells[index] = static_cast<Block>((index + index / 16) % 3);
+  Chunk chunk(cells);
+  CHECK(chunk.distinct_rows().size() == 3);
+  Random random(5);
+  for (int edit = 0; edit < 3000; ++edit) {
+    const int index = random.below(kCellsPerChunk);
+    chunk.set(index, cells[index] = static_cast<Block>(random.below(300)));
+    if (edit % 100 == 0) REQUIRE((chunk.unpacked() == cells));
+    if (edit == 300) chunk = Chunk(cells);
+  }
+  CHECK(chunk.distinct_rows().size() == Chunk::kRowCount);
+  CHECK((Chunk(cells).unpacked() == cells));
+}
+
+TEST_CASE("filling a box gives the same blocks and light as setting each cell") {
+  Random random(9);
+  World filled = test::random_world(random, {40, 37, 35});
+  World expected = filled;
+  for (const auto& [box, block] : {std::pair{CellBox{{3, 9, 0}, {39, 33, 33}}, Block::leaves},
+                                   std::pair{CellBox{{14, 16, 16}, {33, 36, 31}}, Block::air}}) {
+    const Revision before = filled.revision();
+    filled.fill(box, block);
+    for_each_cell(box.first, box.last, [&, id = block](const Cell& cell) { expected.set(cell, id); });
+    CHECK(filled.chunk_revision(filled.chunk_index({1, 0, 1})) > before);
+  }
+  CHECK(test::same_blocks(filled, expected));
+  for_each_cell(Cell(0), {39, 0, 34}, [&](const Cell& cell) {
+    REQUIRE(filled.light_level(cell.x, cell.z) == expected.light_level(cell.x, cell.z));
+    REQUIRE(filled.column_light(cell.x, cell.z).canopy == expected.column_light(cell.x, cell.z).canopy);
+  });
 }
 
 TEST_CASE("writing a box gives the same blocks and light as setting each cell") {

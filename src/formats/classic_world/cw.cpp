@@ -3,11 +3,10 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <atomic>
 
-#include "base/parallel.h"
 #include "formats/classic_world/cw_metadata.h"
 #include "formats/nbt_layout.h"
+#include "world/flat_array.h"
 
 namespace softvox {
 namespace {
@@ -45,25 +44,6 @@ Level decode_cw(ByteSpan content, const ImportOptions& /*options*/) {
   apply_cw_environment(tags, world);
   const std::optional<Spawn> spawn = read_cw_spawn(tags, world);
   return {.world = std::move(world), .spawn = spawn, .tags = std::move(tags)};
-}
-
-/// Stores one byte of each block's id: the low one if `shift` is 0, and the high one if it is 8. Returns whether any id
-/// is over 255.
-bool store_id_bytes(const World& world, int shift, std::uint8_t* out) {
-  const WorldSize size = world.size();
-  std::atomic<bool> any_wide = false;
-  parallel_for(size.y, [&](int y) {
-    std::vector<Block> row(size.x);
-    std::uint16_t all_bits = 0;
-    for (int z = 0; z < size.z; ++z) {
-      world.read_row(y, z, row);
-      for (const Block block : row) all_bits |= static_cast<std::uint16_t>(block);
-      std::ranges::transform(row, out + (static_cast<std::size_t>(y) * size.z + z) * size.x,
-                             [shift](Block block) { return static_cast<std::uint8_t>(id_of(block) >> shift); });
-    }
-    if (all_bits > 0xFF) any_wide = true;
-  });
-  return any_wide;
 }
 
 /// The UUID is a hash of the blocks, so that the same world always gives the same file.
@@ -104,7 +84,8 @@ Buffer write_cw(const Level& level) {
   };
   std::uint8_t* const uuid = needs_uuid ? add_array("UUID", kUuidSize) : nullptr;
   std::uint8_t* const low = add_array(kCwLayout.blocks, cells);
-  if (store_id_bytes(world, 0, low)) store_id_bytes(world, 8, add_array(kCwLayout.second_array, cells));
+  read_flat_array(world, IdByte::low, {low, cells});
+  if (has_wide_ids(world)) read_flat_array(world, IdByte::high, {add_array(kCwLayout.second_array, cells), cells});
   if (uuid) store_uuid({low, cells}, uuid);
   *end++ = small_tags.back();
   file.resize(end - file.data());

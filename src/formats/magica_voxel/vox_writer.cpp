@@ -60,7 +60,7 @@ bool write_model(VoxWriter& out, const World& world, const VoxPalette& palette, 
   Bytes voxels;
   for_each_cell(chunk_of(first), chunk_of(last), [&](const ChunkPlace& place) {
     const Chunk& chunk = world.chunk(place);
-    if (!chunk.cells() && palette.indices[id_of(chunk.at(0))] == 0) return;
+    if (chunk.is_uniform() && palette.indices[id_of(chunk.at(0))] == 0) return;
     const Cell start = first_cell_of(place);
     for_each_cell(start, glm::min(start + (kChunkSide - 1), last), [&](const Cell& cell) {
       const int index = palette.indices[id_of(chunk.at(Chunk::index(cell)))];

@@ -67,14 +67,12 @@ LvlHeader read_lvl_header(ByteReader& reader) {
   return {checked_world_size(size.x, size.y, size.z), stored_spawn(spawn, angles[0], angles[1])};
 }
 
-ChunkPlace lvl_chunk_counts(const WorldSize& size) { return chunk_of(size - 1) + 1; }
-
 /// The file's block array, and the section after it that holds the low bytes of custom ids. That section is divided
 /// into chunks of the same size and order as ours.
 class LvlBlocks {
  public:
   LvlBlocks(const WorldSize& size, ByteReader& reader)
-      : size_(size), bytes_(reader.take(cell_count(size))), custom_(cell_count(lvl_chunk_counts(size))) {
+      : size_(size), bytes_(reader.take(cell_count(size))), custom_(cell_count(chunk_counts_of(size))) {
     if (reader.rest().empty() || reader.read<std::uint8_t>() != kCustomSection) return;
     // Servers accept a section that ends between chunks, and some maps have one.
     for (ByteSpan& chunk : custom_)
@@ -100,7 +98,7 @@ class LvlBlocks {
 
  private:
   ByteSpan custom_in(const ChunkPlace& place) const {
-    const ChunkPlace counts = lvl_chunk_counts(size_);
+    const ChunkPlace counts = chunk_counts_of(size_);
     return custom_[(place.y * counts.z + place.z) * counts.x + place.x];
   }
 
@@ -112,7 +110,7 @@ class LvlBlocks {
 World lvl_world(const WorldSize& size, const LvlBlocks& blocks, BlockTable kinds) {
   ByteIds custom_ids;
   bool any_custom = false;
-  for_each_cell(ChunkPlace(0), lvl_chunk_counts(size) - 1, [&](const ChunkPlace& place) {
+  for_each_cell(ChunkPlace(0), chunk_counts_of(size) - 1, [&](const ChunkPlace& place) {
     if (!blocks.has_custom(place)) return;
     any_custom = true;
     blocks.for_each_in(place, [&](int /*index*/, std::uint8_t /*byte*/, int custom) {
@@ -146,7 +144,7 @@ bool is_lvl(ByteSpan head) { return text_of(head).starts_with(kLvlMagic); }
 std::optional<std::uint64_t> lvl_block_bytes(ByteSpan head) {
   ByteReader reader(head, std::endian::little);
   const WorldSize size = read_lvl_header(reader).size;
-  return cell_count(size) + cell_count(lvl_chunk_counts(size)) * (1 + kCustomChunkBytes);
+  return cell_count(size) + cell_count(chunk_counts_of(size)) * (1 + kCustomChunkBytes);
 }
 
 /// An .mcf has the header of an .lvl, and then nothing but two bytes for each cell. Only its length tells it apart.

@@ -43,9 +43,9 @@ class Plants {
   /// Whether no visit to the chunk can change anything.
   bool is_at_rest(const ChunkPlace& place) const {
     const Chunk& chunk = world_.chunk(place);
-    if (!chunk.cells()) return !is_plant(chunk.at(0));
+    if (chunk.is_uniform()) return !is_plant(chunk.at(0));
     for (int index = 0; index < kCellsPerChunk; index += kChunkSide) {
-      const Block* row = &(*chunk.cells())[index];
+      const Block* row = chunk.row(index).data();
       int plants = 0;  // The loop has no early exit, so that it is vectorised.
       for (int x = 0; x < kChunkSide; ++x) plants += is_plant(row[x]) ? 1 : 0;
       for (int x = 0; x < kChunkSide && plants > 0; ++x) {

@@ -65,6 +65,9 @@ class Chunk {
  private:
   friend class Grid;
 
+  /// A chunk that is pending in a grid has a box but no words.
+  bool has_box() const { return !empty() || high_[0] != 0; }
+
   std::vector<std::uint32_t> words_;
   std::array<Units, 3> low_{};
   std::array<Units, 3> high_{};

@@ -26,6 +26,9 @@ struct Counters {
   std::int64_t pixels_shaded = 0;  ///< The samples of each stamp that was shaded, once for each of its layers.
   StageSeconds seconds;
 
+  /// How often a chunk that is pending in the Grid might have been seen. If it is 0, the picture lacks nothing.
+  std::int64_t pending_chunks = 0;
+
   Counters& operator+=(const Counters& other);
 };
 

@@ -29,6 +29,17 @@ class Grid {
   /// Replaces a chunk. Throws std::invalid_argument if there is no such place.
   void set(const Place& place, Chunk chunk);
 
+  /// Replaces a chunk by one whose faces are not known yet, so that a caller need only make the chunks that are seen.
+  /// It draws and hides nothing, and a frame that might have seen it counts it in Counters::pending_chunks. Pass false
+  /// for `may_be_solid` if all of its faces will be translucent, since those cannot be seen behind many others.
+  void set_pending(const Place& place, bool may_be_solid = true);
+
+  /// The pending chunks that frames might have seen since the last call.
+  std::vector<Place> take_wanted();
+
+  /// The memory that the faces and crosses take.
+  std::size_t bytes() const { return bytes_; }
+
   /// The number of faces and crosses in all chunks.
   std::int64_t size() const { return size_; }
 
@@ -36,12 +47,16 @@ class Grid {
   friend class Renderer;
 
   int add_node(const Place& first, int child_side);
-  void place_in(int node_index, const Place& place, const Chunk& chunk);
+  Chunk& chunk_at(const Place& place);
+
+  /// Updates the boxes on the path from a node to a chunk, and returns the node that holds the chunk itself.
+  Node& place_in(int node_index, const Place& place, const Chunk& chunk);
 
   Place counts_;
   std::vector<Chunk> chunks_;
   std::vector<Node> nodes_;  ///< The first is the root.
   std::int64_t size_ = 0;
+  std::size_t bytes_ = 0;
   int largest_chunk_ = 0;
   int highest_tile_ = 0;
   int highest_cross_tile_ = 0;  ///< In Shading::lit only crosses name their tiles themselves.

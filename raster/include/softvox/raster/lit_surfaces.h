@@ -42,16 +42,27 @@ class LitSurfaces {
   /// What add() was given for one of its results. The corners have no alpha.
   LitSurface at(Surface surface) const;
 
-  int size() const { return static_cast<int>(records_.size()); }
+  /// The number of surfaces that it holds.
+  int size() const { return static_cast<int>(records_.size() - free_numbers_.size()); }
+
+  /// These two make room in a table that lives long. free_unused() removes every surface that add() has not been given
+  /// since mark_all_unused(), and add() then gives their numbers to others. Until then, all can still be drawn.
+  void mark_all_unused();
+  void free_unused();
 
  private:
   friend struct LitRecord;
   using Record = std::array<std::uint32_t, 4>;
 
   std::uint32_t& slot_of(const Record& record);
+  /// Returns its number.
+  std::uint32_t store(const Record& record);
+  void grow_slots();
 
   std::mutex mutex_;
   std::vector<Record> records_;
+  std::vector<std::uint8_t> is_used_;  ///< For each record.
+  std::vector<std::uint32_t> free_numbers_;
   std::vector<std::uint32_t> slots_;  ///< A hash table of 1 + the number of each record, with 0 where it is empty.
   int highest_tile_ = 0;
 };

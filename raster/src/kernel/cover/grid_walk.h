@@ -5,6 +5,8 @@
 // When a strip has no open stamp left, its walk ends.
 #pragma once
 
+#include <atomic>
+
 #include "kernel/cover/list_dispatch.h"
 #include "kernel/set_up/chunk_bounds.h"
 #include "kernel/set_up/node_order.h"
@@ -71,6 +73,17 @@ inline void cover_chunk(const StripContext& context, const ChunkSetUp& chunk, co
   }
 }
 
+/// Records that a pending chunk is needed, unless it could not change `stamps`, which are open.
+inline void want_chunk(const StripContext& context, const Node& node, int slot, StripStamps stamps) {
+  const std::uint64_t bit = std::uint64_t{1} << slot;
+  if ((node.may_be_solid & bit) == 0)
+    for (std::size_t index = 0; index < kStripTiles; ++index) stamps[index] &= ~context.strip.tiles[index].saturated;
+  if (!any_of(stamps)) return;
+  ++context.workspace.counters.pending_chunks;
+  const std::atomic_ref wanted(node.wanted);
+  if ((wanted.load(std::memory_order_relaxed) & bit) == 0) wanted.fetch_or(bit, std::memory_order_relaxed);
+}
+
 /// Returns the set-up of a node, which this thread makes when it first needs it in a frame.
 inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
   Workspace& workspace = context.workspace;
@@ -111,6 +124,10 @@ inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
     if (!any_of(stamps)) continue;
     if (node.child_side > 1) {
       cover_node(context, node.nodes[children.slots[child]]);
+      continue;
+    }
+    if ((node.pending >> children.slots[child] & 1) != 0) [[unlikely]] {
+      want_chunk(context, node, children.slots[child], stamps);
       continue;
     }
     ChunkSetUp& chunk = children.chunks[child];

@@ -55,7 +55,7 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
   constexpr int kLinesToPrefetch = 8;  // These hold a chunk's header and its first outlines.
   for (Rectangles& rectangles : result.bounds) rectangles.clear();
   for (unsigned index = 0; index < count; ++index) {
-    if (node.child_side == 1)
+    if (node.chunks[result.slots[index]] != nullptr)
       for (int line = 0; line < kLinesToPrefetch; ++line)
         __builtin_prefetch(node.chunks[result.slots[index]] + line * kWordsPerLine);
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];

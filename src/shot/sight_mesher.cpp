@@ -1,0 +1,47 @@
+#include "shot/sight_mesher.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace softvox {
+
+// A frame names the pending chunks that it might have seen. The nearest of those hide most of the others, so only they
+// are meshed before it is drawn again. Each round takes more chunks, which keeps the rounds few.
+raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
+                                   const FrameOptions& options, const raster::Target& target) {
+  constexpr int kChunksInFirstRound = 64;
+  constexpr int kGrowth = 4;
+  const std::int64_t samples = std::int64_t{target.width} * target.height * options.samples;
+  // A heat map shows the work of a frame, which includes chunks that leave no trace in the picture.
+  const bool needs_all = options.heat_map != HeatMap::off;
+  for (int most_chunks = kChunksInFirstRound;; most_chunks = std::min(most_chunks * kGrowth, world.chunk_total())) {
+    {
+      const std::shared_lock lock(mutex_);
+      if (needs_all ? scenery.mesh().pending_chunks() == 0 : !should_mesh_ahead(scenery.mesh(), samples)) {
+        const raster::Counters counters = drawer.draw(view, scenery, options, target);
+        if (counters.pending_chunks == 0) return counters;
+      }
+    }
+    const std::scoped_lock lock(mutex_);
+    WorldMesh& mesh = scenery.mesh_for(world);
+    if (needs_all) {
+      mesh.update(world);
+    } else if (should_mesh_ahead(mesh, samples)) {
+      mesh.mesh_ahead(world, view.camera.eye);
+    } else {
+      mesh.mesh_wanted(world, view.camera.eye, most_chunks);
+      wasted_samples_ += samples;
+    }
+  }
+}
+
+// Meshing all that is pending is the cheaper way for a large picture of a small world, and for a long flight in which
+// nearly every frame brings something new into sight.
+bool SightMesher::should_mesh_ahead(const WorldMesh& mesh, std::int64_t samples) const {
+  constexpr std::int64_t kSamplesWorthOneChunk = 2500;
+  constexpr int kUsualRounds = 4;
+  return mesh.pending_chunks() > 0 && mesh.has_room_ahead() &&
+         std::max(wasted_samples_, kUsualRounds * samples) > mesh.pending_chunks() * kSamplesWorthOneChunk;
+}
+
+}  // namespace softvox

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <shared_mutex>
+
+#include "shot/game_drawer.h"
+
+namespace softvox {
+
+/// Draws frames of a scenery that may have pending chunks, and meshes those as they come into sight. So the time and
+/// memory of a large world follow what is seen of it. Every picture is the one that a fully meshed world would give.
+class SightMesher {
+ public:
+  /// Many threads may call this at once for the one scenery that it serves. `world` is the world that is meshed.
+  raster::Counters draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
+                        const FrameOptions& options, const raster::Target& target);
+
+ private:
+  bool should_mesh_ahead(const WorldMesh& mesh, std::int64_t samples) const;
+
+  std::shared_mutex mutex_;          ///< Threads share it to draw, and hold it alone to mesh.
+  std::int64_t wasted_samples_ = 0;  ///< In the frames that had to be drawn again.
+};
+
+}  // namespace softvox

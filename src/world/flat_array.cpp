@@ -1,0 +1,108 @@
+#include "world/flat_array.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "world/row_bits.h"
+
+namespace softvox {
+namespace {
+
+// The array is read a run of chunks at a time, so that each row of the run is a few whole lines of the cache.
+constexpr int kChunksPerRun = 16;
+using ByteRun = std::array<Chunk::ByteCells, kChunksPerRun>;
+
+/// Copies the bytes of the first `count` chunks of a run out of an array of `size`.
+void gather_run(const std::uint8_t* array, const WorldSize& size, const ChunkPlace& place, int count, ByteRun& run) {
+  const Cell first = first_cell_of(place);
+  const Cell last = glm::min(first + kChunkSide, size) - 1;
+  const int width = std::min(count * kChunkSide, size.x - first.x);
+  const int whole = width / kChunkSide;
+  const bool is_cut = last.y - first.y < kChunkSide - 1 || last.z - first.z < kChunkSide - 1;
+  for (int at = is_cut ? 0 : whole; at < count; ++at) run[at].fill(0);
+  for_each_cell(first, {first.x, last.y, last.z}, [&](const Cell& start) {
+    const std::uint8_t* from = array + (static_cast<std::size_t>(start.y) * size.z + start.z) * size.x + start.x;
+    const int index = Chunk::index(start);
+    for (int at = 0; at < whole; ++at, from += kChunkSide) std::memcpy(&run[at][index], from, kChunkSide);
+    if (whole < count) std::memcpy(&run[whole][index], from, width % kChunkSide);
+  });
+}
+
+Chunk chunk_from(const Chunk::ByteCells& low, const Chunk::ByteCells& high) {
+  Chunk::Cells cells;
+  for (int index = 0; index < kCellsPerChunk; ++index) cells[index] = static_cast<Block>(low[index] | high[index] << 8);
+  return Chunk(cells);
+}
+
+void store_row_bytes(const Chunk::Row& row, IdByte byte, std::uint8_t* out, int length) {
+  using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
+  using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
+  Wide ids;
+  std::memcpy(&ids, row.data(), sizeof ids);
+  if (byte == IdByte::high) ids >>= 8;
+  const Narrow bytes = __builtin_convertvector(ids, Narrow);
+  if (length >= kChunkSide)
+    std::memcpy(out, &bytes, sizeof bytes);
+  else
+    std::memcpy(out, &bytes, length);
+}
+
+}  // namespace
+
+void append_chunks(std::vector<Chunk>& chunks, const WorldSize& size, std::span<const std::uint8_t> low,
+                   std::span<const std::uint8_t> high) {
+  const WorldSize part(size.x, static_cast<int>(low.size() / size.x / size.z), size.z);
+  invariant(std::ssize(low) == cell_count(part) && (high.empty() || high.size() == low.size()),
+            "the arrays hold whole layers");
+  const ChunkPlace counts = chunk_counts_of(part);
+  const std::size_t before = chunks.size();
+  chunks.resize(before + cell_count(counts));
+  const int runs_in_row = (counts.x + kChunksPerRun - 1) / kChunksPerRun;
+  parallel_for_ranges(runs_in_row * counts.z * counts.y, 1, [&](int begin, int end) {
+    const auto runs = std::make_unique_for_overwrite<ByteRun[]>(high.empty() ? 1 : 2);
+    for (int run = begin; run < end; ++run) {
+      const int row = run / runs_in_row;
+      const ChunkPlace place(run % runs_in_row * kChunksPerRun, row / counts.z, row % counts.z);
+      const int count = std::min(kChunksPerRun, counts.x - place.x);
+      gather_run(low.data(), part, place, count, runs[0]);
+      if (!high.empty()) gather_run(high.data(), part, place, count, runs[1]);
+      for (int at = 0; at < count; ++at)
+        chunks[before + row * counts.x + place.x + at] =
+            high.empty() ? Chunk(runs[0][at]) : chunk_from(runs[0][at], runs[1][at]);
+    }
+  });
+}
+
+bool has_wide_ids(const World& world) {
+  for (int index = 0; index < world.chunk_total(); ++index)
+    for (const Chunk::Row& row : world.chunks()[index].distinct_rows())
+      if (cells_between(row, Block{256}, Block{UINT16_MAX}) != 0) return true;
+  return false;
+}
+
+void read_flat_array(const World& world, IdByte byte, std::span<std::uint8_t> part, std::size_t offset) {
+  const WorldSize size = world.size();
+  invariant(offset % size.x == 0 && part.size() % size.x == 0 &&
+                offset + part.size() <= static_cast<std::size_t>(cell_count(size)),
+            "the part is whole rows of the world");
+  const auto first_row = static_cast<int>(offset / size.x);
+  const auto read_rows = [&](int begin, int end) {
+    // The rows that lie side by side in a chunk are read together, so that the chunk is fetched once for all of them.
+    for (int row = begin, count = 0; row < end; row += count) {
+      Cell start(0, (first_row + row) / size.z, (first_row + row) % size.z);
+      count = std::min({end - row, kChunkSide - start.z % kChunkSide, size.z - start.z});
+      for (; start.x < size.x; start.x += kChunkSide) {
+        const Chunk& chunk = world.chunk(chunk_of(start));
+        std::uint8_t* out = &part[static_cast<std::size_t>(row) * size.x + start.x];
+        for (int at = 0, index = Chunk::index(start); at < count; ++at, index += kChunkSide)
+          store_row_bytes(chunk.row(index), byte, out + static_cast<std::ptrdiff_t>(at) * size.x, size.x - start.x);
+      }
+    }
+  };
+  constexpr int kBytesPerTask = 1 << 17;
+  parallel_for_ranges(static_cast<int>(part.size() / size.x), kBytesPerTask / size.x, std::cref(read_rows));
+}
+
+}  // namespace softvox
