@@ -33,5 +33,6 @@ Run define_check(CLI::App& command);
 Run define_bench(CLI::App& command);
 Run define_info(CLI::App& command);
 Run define_convert(CLI::App& command);
+Run define_serve(CLI::App& command);
 
 }  // namespace softvox

@@ -28,10 +28,10 @@ struct CommandEntry {
   Run (*define)(CLI::App&);
 };
 
-constexpr std::array kCommands{CommandEntry{"play", define_play},      CommandEntry{"render", define_render},
-                               CommandEntry{"diff", define_diff},      CommandEntry{"check", define_check},
-                               CommandEntry{"bench", define_bench},    CommandEntry{"info", define_info},
-                               CommandEntry{"convert", define_convert}};
+constexpr std::array kCommands{CommandEntry{"play", define_play},       CommandEntry{"render", define_render},
+                               CommandEntry{"diff", define_diff},       CommandEntry{"check", define_check},
+                               CommandEntry{"bench", define_bench},     CommandEntry{"info", define_info},
+                               CommandEntry{"convert", define_convert}, CommandEntry{"serve", define_serve}};
 
 bool is_command(const std::string& word) {
   return std::any_of(kCommands.begin(), kCommands.end(), [&](const CommandEntry& entry) { return entry.name == word; });
@@ -51,7 +51,8 @@ void name_the_command(std::vector<std::string>& arguments) {
   const std::string first = arguments.empty() ? "" : arguments.front();
   if (first == "-h" || first == "--help" || first == "--version" || is_command(first)) return;
   std::error_code ignored;
-  const bool is_bare_word = !first.empty() && first.front() != '-' && first.find_first_of("./") == std::string::npos;
+  const bool is_bare_word =
+      !first.empty() && first.front() != '-' && first.find_first_of(R"(./\)") == std::string::npos;
   if (!is_bare_word || std::filesystem::exists(first, ignored))
     arguments.insert(arguments.begin(), "play");
   else if (is_command(in_lower_case(first)))
@@ -68,6 +69,7 @@ void keep_footer_lines(auto& formatter) {
 int parse_and_run(std::vector<std::string> arguments) {
   CLI::App app("A voxel game and renderer that needs no GPU.", "softvox");
   app.set_version_flag("--version", fmt::format("softvox {} (render version {})", version(), kRenderVersion));
+  app.allow_windows_style_options(false);  // On Windows, "/maps/a.cw" would otherwise be taken for an option.
   app.require_subcommand(1);
   keep_footer_lines(*app.get_formatter());
   app.footer(

@@ -6,7 +6,7 @@ namespace softvox::test {
 TEST_CASE("The help lists the commands, and each has its own with an example") {
   const Terminal terminal;
   const std::string help = terminal.expect(0, "softvox --help").out;
-  for (const std::string command : {"render", "diff", "check", "bench", "info", "convert"}) {
+  for (const std::string command : {"render", "diff", "check", "bench", "info", "convert", "serve"}) {
     CHECK(contains(help, command));
     CHECK(contains(terminal.expect(0, "softvox " + command + " --help").out, "  softvox " + command));
   }

@@ -5,7 +5,7 @@
 
 #include "support/catch.h"
 
-namespace softvox {
+namespace softvox::net {
 namespace {
 
 /// Calls `is_done` until it says so, for a few seconds at most.
@@ -52,4 +52,4 @@ TEST_CASE("A connection or a listener that cannot be made says why") {
 }
 
 }  // namespace
-}  // namespace softvox
+}  // namespace softvox::net

@@ -13,7 +13,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-namespace softvox {
+namespace softvox::net {
 namespace {
 
 using asio::ip::tcp;
@@ -183,4 +183,4 @@ std::optional<Connection> Listener::accept() {
   return Connection(std::move(socket));
 }
 
-}  // namespace softvox
+}  // namespace softvox::net

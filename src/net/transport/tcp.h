@@ -8,7 +8,7 @@
 
 #include "base/bytes.h"
 
-namespace softvox {
+namespace softvox::net {
 
 /// One end of a connection.
 struct Endpoint {
@@ -78,4 +78,4 @@ class Listener {
   Endpoint endpoint_;
 };
 
-}  // namespace softvox
+}  // namespace softvox::net

@@ -1,0 +1,1 @@
+softvox_test(server softvox_net softvox_saves)
