@@ -33,7 +33,7 @@ DedicatedServer::DedicatedServer(GameToSave game, std::unique_ptr<net::Listener>
   saved_tick_ = played.ticks();
   played.send_first_player_away();
 
-  options.log = [this](const std::string& line) { print(line); };
+  options.log = options.alarm = [this](const std::string& line) { print(line); };
   const net::Service& service = service_.emplace(std::move(listener), game_.saved, options);
   const net::Endpoint& endpoint = service.endpoint();
   print(fmt::format("Serving {} on {}", game_.target.file().string(),

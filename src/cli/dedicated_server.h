@@ -8,7 +8,7 @@ namespace softvox {
 /// The running `softvox serve`: its clock, its console and its saves.
 class DedicatedServer {
  public:
-  /// Saves a world that has no file yet, and prints how to join. The options' log is replaced by the standard output.
+  /// Saves a world that has no file yet, and prints how to join. The options' log and alarm go to the standard output.
   DedicatedServer(GameToSave game, std::unique_ptr<net::Listener> listener, net::ServiceOptions options, int threads);
 
   /// Carries out a line that was typed at the console.

@@ -48,8 +48,7 @@ int serve(const ServeArguments& arguments, const Machine& machine) {
                          {.name = arguments.name.value_or(save.stem().string()),
                           .is_open = arguments.is_open,
                           .max_players = arguments.max_players,
-                          .records = server_records_file(save),
-                          .log = {}},
+                          .records = server_records_file(save)},
                          machine.threads);
   for (const std::string& name : arguments.operators) server.obey("op " + name);
   server.run();

@@ -14,6 +14,7 @@ hud::MenuPage servers_page(Context& context);
 hud::MenuPage earlier_saves_page(Context& context, const std::filesystem::path& save);
 /// Each page that this returns remembers what has been chosen on it.
 Page new_world_page();
+Page friends_page();
 
 void show_controls_menu(Context& context);
 /// Lets the player look for a world or a model, starting in `folder`.

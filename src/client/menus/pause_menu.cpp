@@ -56,12 +56,13 @@ hud::MenuPage pause_page(Context& context) {
   const auto quit = [&] { context.worlds.ask_to_quit(); };
   const std::filesystem::path save = context.live->target().file();
   const auto earlier = [save](Context& later) { return earlier_saves_page(later, save); };
-  return {"Paused",
+  return {context.company ? "The game goes on" : "Paused",
           {button("Resume", resume, "Use the mouse, or the arrow keys, Enter and Esc."),
            link(context, "Settings", settings_page, "The picture, the sound and the mouse."),
            button("Controls", controls, "See and change the keys and the mouse's buttons."),
            physics_item(*context.live), link(context, "New world", new_world_page(), "This one is saved first."),
            link(context, "Worlds", worlds_page, "Open, rename, copy or delete a world, or find a map on the disk."),
+           link(context, "Open to friends", friends_page(), "Let others join this world."),
            link(context, "Servers", servers_page, "Play with others on a Classic server."),
            link(context, "Earlier saves", earlier, "Go back to an earlier state of this world."),
            link(context, "Quit without saving", quit_without_saving_page, "You are asked how much to keep."),

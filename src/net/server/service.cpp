@@ -45,7 +45,7 @@ ServerOptions server_options(const Endpoint& endpoint, const SavedGame& saved, c
 Service::Service(std::unique_ptr<Listener> listener, SavedGame& saved, const ServiceOptions& options)
     : listener_(std::move(listener)),
       records_file_(options.records),
-      log_(options.log),
+      alarm_(options.alarm),
       server_(saved.game, server_options(listener_->endpoint(), saved, options), open_records(records_file_)) {}
 
 Service::~Service() {
@@ -99,7 +99,7 @@ void Service::store_records() {
         write_private_file(file, records_text(records));
         return [] {};
       },
-      [this](const std::string& message) { log_("The keys and bans are not saved: " + message); });
+      [this](const std::string& message) { alarm_("The keys and bans are not saved: " + message); });
 }
 
 }  // namespace softvox::net

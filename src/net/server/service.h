@@ -14,8 +14,9 @@ struct ServiceOptions {
   std::string name;
   bool is_open = false;  ///< No key is needed, even on an address that others can reach.
   int max_players = kMaxPlayers;
-  std::filesystem::path records;  ///< The file need not exist.
-  std::function<void(const std::string&)> log;
+  std::filesystem::path records;                    ///< The file need not exist.
+  std::function<void(const std::string&)> log{};    ///< As in ServerOptions.
+  std::function<void(const std::string&)> alarm{};  ///< Hears that the records could not be written.
 };
 
 class Service {
@@ -48,7 +49,7 @@ class Service {
 
   std::unique_ptr<Listener> listener_;
   std::filesystem::path records_file_;
-  std::function<void(const std::string&)> log_;
+  std::function<void(const std::string&)> alarm_;
   Server server_;
   std::vector<Link> links_;
   Bytes inbox_;
