@@ -6,6 +6,8 @@
 #include "encoding/byte_io.h"
 #include "encoding/compression.h"
 #include "image/libpng_reader.h"
+#include "image/png_compress.h"
+#include "image/png_filter.h"
 #include "image/samples.h"
 
 namespace softvox {
@@ -15,7 +17,6 @@ constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
 constexpr std::string_view kPngNotePrefix{"softvox\0", 8};
 constexpr std::uint8_t kPngRgb = 2;
 constexpr std::uint8_t kPngRgba = 6;
-constexpr std::uint8_t kPngFilterUp = 2;
 
 struct PngChunk {
   std::string_view type;
@@ -70,40 +71,34 @@ Bytes png_header(int width, int height, int channels) {
   return header;
 }
 
-Buffer compress_png_rows(const Image& image, int channels) {
-  const std::size_t width = image.width;
-  const std::size_t row_size = width * channels;
-  Buffer rows((row_size + 1) * image.height);
-  Bytes above(row_size);
-  Bytes current(row_size);
-  std::uint8_t* out = rows.data();
-  for (int y = 0; y < image.height; ++y) {
-    store_samples({&image.at(0, y), width}, channels, current.data());
-    *out++ = kPngFilterUp;
-    out = std::transform(current.begin(), current.end(), above.begin(), out, std::minus<std::uint8_t>());
-    current.swap(above);
-  }
-  return deflate_all(rows, Wrapper::zlib, Compression::fastest);
-}
-
-/// Undoes encode_png(), or returns nothing if the rows are stored in any other way. Goldens are such files, and reading
-/// them is most of the time of a check. This takes a third of libpng's time, since libpng can inflate only with zlib.
-std::optional<Image> decode_own_rows(int width, int height, ByteSpan header, ByteSpan stream) {
-  constexpr std::string_view kFastestZlib = "\x78\x01";
+/// Decodes a PNG of 8-bit RGB or RGBA that is not interlaced, as nearly all goldens are, in a third of libpng's time,
+/// since libpng can inflate only with zlib. Returns nothing for any other PNG, and for one that is irregular or
+/// damaged.
+std::optional<Image> decode_plain_png(int width, int height, ByteSpan header, const std::vector<ByteSpan>& data) {
   const int channels = header.size() > 9 && header[9] == kPngRgb ? 3 : 4;
-  if (!std::ranges::equal(header, png_header(width, height, channels)) || !text_of(stream).starts_with(kFastestZlib))
-    return std::nullopt;
+  if (!std::ranges::equal(header, png_header(width, height, channels)) || data.empty()) return std::nullopt;
+  Bytes joined;
+  if (data.size() > 1)
+    for (const ByteSpan piece : data) append(joined, piece);
   const std::size_t row_size = static_cast<std::size_t>(width) * channels;
-  const std::optional<Buffer> rows = inflate_all(stream, Wrapper::zlib, (row_size + 1) * height);
+  std::optional<Buffer> rows;
+  try {
+    rows = inflate_all(data.size() > 1 ? joined : data.front(), Wrapper::zlib, (row_size + 1) * height);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
   if (!rows || rows->size() != (row_size + 1) * height) return std::nullopt;
 
   Image image = blank_image(width, height);
-  Bytes samples(row_size);
-  const std::uint8_t* in = rows->data();
-  for (int y = 0; y < height; ++y, in += row_size) {
-    if (*in++ != kPngFilterUp) return std::nullopt;
-    std::transform(samples.begin(), samples.end(), in, samples.begin(), std::plus<std::uint8_t>());
-    load_samples(samples.data(), channels, {&image.at(0, y), static_cast<std::size_t>(width)});
+  const Bytes zeros(row_size);
+  const std::uint8_t* above = zeros.data();
+  for (int y = 0; y < height; ++y) {
+    std::uint8_t* const samples = rows->data() + y * (row_size + 1) + 1;
+    const PngFilter filter{samples[-1]};
+    if (filter > PngFilter::paeth) return std::nullopt;
+    unfilter_row(filter, channels, {samples, row_size}, above);
+    load_samples(samples, channels, {&image.at(0, y), static_cast<std::size_t>(width)});
+    above = samples;
   }
   return image;
 }
@@ -125,21 +120,18 @@ DecodedImage decode_png(ByteSpan file, const DecodeOptions& options) {
 
   std::string_view note;
   bool is_animated = false;
-  PngChunk last;  // It and the count leave out text, which says nothing about the pixels.
-  int chunk_count = 0;
+  bool has_colour_key = false;
+  std::vector<ByteSpan> data;
   for (PngChunk chunk = read_png_chunk(reader); chunk.type != "IEND"; chunk = read_png_chunk(reader)) {
     if (chunk.type == "fdAT") is_animated = true;
-    if (chunk.type != "tEXt") {
-      last = chunk;
-      ++chunk_count;
-    } else if (text_of(chunk.data).starts_with(kPngNotePrefix)) {
+    if (chunk.type == "tRNS") has_colour_key = true;
+    if (chunk.type == "IDAT") data.push_back(chunk.data);
+    if (chunk.type == "tEXt" && text_of(chunk.data).starts_with(kPngNotePrefix))
       note = text_of(chunk.data).substr(kPngNotePrefix.size());
-    }
   }
 
-  std::optional<Image> own;
-  if (chunk_count == 1 && last.type == "IDAT") own = decode_own_rows(width, height, header.data, last.data);
-  DecodedImage decoded = own ? DecodedImage{std::move(*own)} : decode_with_libpng(file, options.wants_wide_pixels);
+  std::optional<Image> plain = has_colour_key ? std::nullopt : decode_plain_png(width, height, header.data, data);
+  DecodedImage decoded = plain ? DecodedImage{std::move(*plain)} : decode_with_libpng(file, options.wants_wide_pixels);
   decoded.note = note;
   decoded.is_animated = is_animated;
   return decoded;

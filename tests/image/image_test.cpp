@@ -70,9 +70,45 @@ TEST_CASE("PNG and GIF files that others wrote are read") {
   CHECK(alpha_of(gif.at(1, 0)) == 0);
 }
 
-TEST_CASE("A PNG that looks like one of ours, but has other filters, is read all the same") {
-  CHECK(decode_image(png_file(1, 2, 8, PngColours::rgb, {2, 1, 2, 3, 0, 4, 5, 6})).image.pixels ==
-        std::vector{make_pixel(1, 2, 3), make_pixel(4, 5, 6)});
+TEST_CASE("Plain PNGs with any filters are decoded as libpng decodes them") {
+  Random random(7);
+  for (const int channels : {3, 4}) {
+    constexpr int kSide = 40;
+    Bytes rows((kSide * channels + 1) * kSide);
+    // Small differences make the ties that Paeth's filter must break in the right order.
+    for (std::uint8_t& byte : rows) byte = static_cast<std::uint8_t>(random.between(-2, 2));
+    for (int y = 0; y < kSide; ++y) rows[y * (kSide * channels + 1)] = static_cast<std::uint8_t>(y * 3 % 5);
+    const auto file = [&] {
+      return png_file(kSide, kSide, 8, channels == 3 ? PngColours::rgb : PngColours::rgba, rows);
+    };
+    CHECK(decode_image(file()).image == decode_with_libpng(file(), true).image);
+    rows[0] = 5;
+    CHECK(contains(refusal_of_image(file()), "damaged"));
+  }
+}
+
+/// Noise, runs of every length, and repeats from near, from the row above, and from beyond DEFLATE's reach.
+Image patchwork(int width, int height, bool opaque) {
+  Random random(8);
+  Image image = random_image(random, width, height, opaque);
+  const int count = width * height;
+  for (int at = 1; at < count; at += random.between(0, 5)) {
+    const std::array distances{1, width, random.between(1, 20), random.between(1, 12000)};
+    const int distance = std::min(at, distances[random.between(0, 3)]);
+    for (const int end = std::min(count, at + (1 << random.between(0, 7)) + random.between(0, 9)); at < end; ++at)
+      image.pixels[at] = image.pixels[at - distance];
+  }
+  return image;
+}
+
+TEST_CASE("libpng reads what the PNG compressor writes, whatever the shape and the strips") {
+  for (const Image& image : {patchwork(700, 800, true), patchwork(700, 400, false), patchwork(11000, 3, true),
+                             patchwork(1, 300, false), Image(600, 500, grey(3))}) {
+    const Buffer file = encode_png(image);
+    CHECK(decode_with_libpng(file, true).image == image);
+    CHECK(decode_image(file).image == image);
+    CHECK(file.size() < image.pixels.size() * sizeof(Pixel) * 3 / 4);
+  }
 }
 
 TEST_CASE("Irregular PNGs are read or refused as libpng has it") {
