@@ -8,43 +8,40 @@
 namespace softvox::client {
 namespace {
 
-/// A picture, and all that it depends on.
-struct Screenshot {
-  Image image;
-  SavedGame saved;
+/// The options of the player's present view, without a world.
+Shot shot_of_view(Context& context) {
   Shot shot;
-};
-
-Screenshot draw_screenshot(Context& context) {
-  LiveGame& live = *context.live;
-  live.catch_up();
-  const glm::ivec2 size = context.display.frame_size();
-  Screenshot screenshot{Image(size.x, size.y), live.stage().saved(), {}};
-  Shot& shot = screenshot.shot;
   shot.textures = context.style.pack_file;
   shot.look = context.style.look;
   shot.sun = context.style.sun;
-  shot.size = size;
-  shot.camera = camera_of(live, context.display.shows.third_person);
+  shot.size = context.display.frame_size();
+  shot.camera = camera_of(*context.live, context.display.shows.third_person);
   shot.frame = frame_options_of(context.settings());
-  live.stage().remesh();
-  GameDrawer drawer(context.options.isa);
-  live.stage().draw(drawer, shot, target_of(screenshot.image));
-  return screenshot;
+  return shot;
+}
+
+/// It meshes a copy of the game, since the game's own meshes change while the picture is drawn.
+Image draw_screenshot(const SavedGame& saved, const Style& style, const Shot& shot, raster::Isa isa) {
+  Stage stage(saved, style);
+  stage.remesh();
+  GameDrawer drawer(isa);
+  return stage.draw(drawer, shot);
 }
 
 }  // namespace
 
 void take_screenshot(Context& context) {
   Messages& messages = context.messages;
+  context.live->catch_up();
+  const Stage& stage = context.live->stage();
   context.jobs.add(
-      [&messages, taken = draw_screenshot(context), folder = context.options.files.screenshots,
-       name = format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S")] {
+      [&messages, saved = stage.saved(), style = stage.style(), view = shot_of_view(context), isa = context.options.isa,
+       folder = context.options.files.screenshots, name = format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S")] {
         const FileClaim png = claim_new_file(folder, name, ".png", FileKind::picture);
         const FileClaim world = claim_new_file(folder, png.file.stem().string(), ".cw", FileKind::world);
-        save_image(png.file, taken.image);
-        save_level(world.file, level_from_game(taken.saved), Durability::cached);
-        Shot shot = taken.shot;
+        save_image(png.file, draw_screenshot(saved, style, view, isa));
+        save_level(world.file, level_from_game(saved), Durability::cached);
+        Shot shot = view;
         shot.world.file = world.file;
         return [&messages, file = png.file, command = command_for(shot, "again.png")] {
           messages.tell("Screenshot: " + file.string());

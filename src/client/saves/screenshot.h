@@ -5,7 +5,8 @@ namespace softvox::client {
 struct Context;
 
 /// Saves the player's view, without the HUD, as NAME.png. Beside it goes NAME.cw, the world as it stands, and the
-/// command that draws the same pixels from that file is printed. Neither replaces a file.
+/// command that draws the same pixels from that file is printed. Neither replaces a file. All of it is done in the
+/// background.
 void take_screenshot(Context& context);
 
 }  // namespace softvox::client
