@@ -12,7 +12,6 @@
 namespace softvox::bench {
 namespace {
 
-constexpr int kCameras = 24;
 constexpr auto kGreenCloth = static_cast<Block>(25);
 constexpr Woods kOpaqueWoods{kGreenCloth, 120};
 constexpr Woods kLeafyWoods{Block::leaves, 70, 24};
@@ -170,15 +169,17 @@ Scene built_in_scene(std::string_view name, Seed seed) {
   return scene;
 }
 
+Scene built_in_scene(std::string_view name, const Shot& shot) {
+  Scene scene = built_in_scene(name, shot.world.seed.value_or(WorldChoice::kDefaultSeed));
+  if (shot.world.physics) scene.start.game.set_physics(*shot.world.physics);
+  play_shot(shot, scene.start.game);
+  return scene;
+}
+
 void for_each_scene(const SceneChoice& choice, const Shot& shot, const Notify& notify,
                     const std::function<void(const Scene&)>& visit, const TexturePack* pack) {
   if (choice.names.empty()) visit(scene_of_shot(shot, choice.path, notify, pack));
-  for (const std::string& name : choice.names) {
-    Scene scene = built_in_scene(name, shot.world.seed.value_or(WorldChoice::kDefaultSeed));
-    if (shot.world.physics) scene.start.game.set_physics(*shot.world.physics);
-    play_shot(shot, scene.start.game);
-    visit(scene);
-  }
+  for (const std::string& name : choice.names) visit(built_in_scene(name, shot));
 }
 
 }  // namespace softvox::bench

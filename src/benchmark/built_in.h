@@ -9,6 +9,9 @@
 
 namespace softvox::bench {
 
+/// Every built-in scene has this many steps.
+inline constexpr int kCameras = 24;
+
 /// In the order in which they run.
 std::vector<std::string> built_in_scene_names();
 
@@ -17,6 +20,9 @@ ValueType<std::string> scene_name_type();
 
 /// The same name and seed give the same scene on every machine.
 Scene built_in_scene(std::string_view name, Seed seed);
+
+/// The same for a shot's seed, after its ticks.
+Scene built_in_scene(std::string_view name, const Shot& shot);
 
 struct SceneChoice {
   std::vector<std::string> names;             ///< The built-in scenes. If it is empty, the scene is scene_of_shot().

@@ -1,4 +1,3 @@
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/version.h"
@@ -9,9 +8,6 @@ namespace softvox::bench {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-/// For a time, to the nanosecond: further digits would only be clutter.
-double tidy(double value) { return std::round(value * 1e6) / 1e6; }
 
 Json stages_json(const Stages& stages) {
   return {{"remesh", tidy(stages.remesh)},   {"describe", tidy(stages.describe)}, {"dispatch", tidy(stages.dispatch)},
@@ -40,7 +36,7 @@ Json comparison_json(const Comparison& comparison) {
           {"same_pictures", comparison.same_pictures ? Json(*comparison.same_pictures) : Json()}};
 }
 
-Json result_json(const Result& result) {
+Json result_json(const Result& result, double speed_up) {
   const Measurement& measured = result.measured;
   const Summary& summary = measured.summary;
   return {{"scene", result.scene},
@@ -53,6 +49,8 @@ Json result_json(const Result& result) {
           {"passes", measured.times.size()},
           {"frames_per_pass", measured.frame_hashes.size()},
           {"best_ms", tidy(summary.best)},
+          {"fps", tidy(frames_a_second(summary.best))},
+          {"speed_up", tidy(speed_up)},
           {"mean_ms", tidy(summary.mean)},
           {"median_ms", tidy(summary.median)},
           {"p95_ms", tidy(summary.p95)},
@@ -76,7 +74,8 @@ std::string json_of(const Report& report) {
   for (const auto& [option, text] : given_options(report.shot))
     if (option->name != "look" && option->name != "size") options[option->name] = text;
   Json results = Json::array();
-  for (const Result& result : report.results) results.push_back(result_json(result));
+  for (const Result& result : report.results)
+    results.push_back(result_json(result, speed_up_in(report.results, result)));
   const Host& host = report.host;
   const Json json{{"bench_format", kReportFormat},
                   {"version", version()},
@@ -88,6 +87,7 @@ std::string json_of(const Report& report) {
                   {"build", host.build},
                   {"look", name_of(report.shot.look)},
                   {"options", options},
+                  {"score", tidy(report.score())},
                   {"peak_memory_mib", tidy(report.peak_memory_mib)},
                   {"results", results},
                   {"failures", report.failures}};

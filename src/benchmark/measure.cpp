@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <numeric>
 #include <utility>
 
@@ -135,13 +134,13 @@ Measurement measure_with(Meter meter, std::optional<int> passes) {
     return count >= kMostDefaultPasses || (count >= kFewestDefaultPasses && spent >= kDefaultMilliseconds);
   };
   const double waited_before = milliseconds_kept_waiting();
-  const std::clock_t cpu_before = std::clock();
+  const double cpu_before = cpu_milliseconds();
   for (int pass = 0; !is_done(pass); ++pass) {
     const std::vector<double>& times = result.times.emplace_back(meter.time_pass());
     spent = std::accumulate(times.begin(), times.end(), spent);
   }
   const auto frames = static_cast<double>(result.times.size() * result.frame_hashes.size());
-  result.cpu_ms = static_cast<double>(std::clock() - cpu_before) * 1000 / CLOCKS_PER_SEC / frames;
+  result.cpu_ms = (cpu_milliseconds() - cpu_before) / frames;
   result.starved =
       std::clamp((milliseconds_kept_waiting() - waited_before) / (spent * raster::thread_count()), 0.0, kMostStarved);
   result.steady = meter.last_hash() == result.frame_hashes.back();

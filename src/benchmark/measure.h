@@ -16,6 +16,8 @@ struct Setting {
   glm::ivec2 size = kDefaultFrameSize;
   raster::Isa isa = raster::best_isa();
   int threads = 1;  ///< At most raster::thread_count().
+
+  bool operator==(const Setting&) const = default;
 };
 
 /// The milliseconds that one frame spends in each stage.

@@ -16,8 +16,7 @@ void Playback::go_to(int step) {
     remesh();
   }
   edit(scene_.steps[step].edits);
-  shot_.camera = scene_.steps[step].camera;
-  if (scene_.steps[step].view) shot_.view = scene_.steps[step].view;
+  scene_.steps[step].aim(shot_);
 }
 
 glm::ivec2 Playback::size_of_shot() {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "benchmark/chart.h"
 #include "benchmark/host.h"
 #include "benchmark/result.h"
 
@@ -18,6 +19,9 @@ struct Report {
   std::vector<Result> results{};
   double peak_memory_mib = 0;
   std::vector<std::string> failures{};  ///< A line for each wrong picture and each slowdown.
+
+  /// Of all the results, or of those in one setting.
+  double score(const std::optional<Setting>& only = {}) const;
 };
 
 /// One line on the program, the look and the machine.
@@ -29,7 +33,7 @@ std::string json_of(const Report& report);
 /// A row for each timed frame.
 std::string csv_of(const Report& report);
 
-/// A bar for each result.
-std::string svg_of(const Report& report);
+/// A bar for each result. It shows the `warnings` too.
+Chart chart_of(const Report& report, const std::vector<std::string>& warnings);
 
 }  // namespace softvox::bench

@@ -9,7 +9,7 @@ namespace softvox::bench {
 
 enum class Verdict : std::uint8_t {
   unmatched,  ///< The baseline has no time for these inputs in this setting on this model of CPU.
-  too_noisy,  ///< It took longer, but noise or other programs may be the whole cause.
+  too_noisy,  ///< It changed by more than the tolerance, but noise or other programs may be the whole cause.
   faster,
   same,
   slower,
@@ -38,10 +38,22 @@ struct Result {
   double serial_share() const { return measured.stages.serial() / measured.summary.best; }
 };
 
+/// A result gets a warning if its threads waited for a CPU for more than this share of their time.
+inline constexpr double kStarvedWarningShare = 0.1;
+
+/// The first of `results` that draws the same pictures as `result`, which is one of them.
+const Result& first_of_sweep(const std::vector<Result>& results, const Result& result);
+
+/// How many times as fast `result` is as first_of_sweep().
+double speed_up_in(const std::vector<Result>& results, const Result& result);
+
 std::string_view name_of(Verdict verdict);
 
 /// Such as "854x480".
 std::string size_text(const glm::ivec2& size);
+
+/// Such as "avx2, 4 threads".
+std::string isa_and_threads_text(std::string_view isa, int threads);
 
 /// Such as "walk, 854x480, avx2, 4 threads".
 std::string label_of(const std::string& scene, const Setting& setting);

@@ -10,22 +10,22 @@ namespace softvox::bench {
 namespace {
 
 constexpr int kMostRetries = 2;
-/// A result gets a warning if its threads waited for a CPU for more than this share of their time.
-constexpr double kStarvedWarningShare = 0.1;
 
+/// A time that fell is no slowdown, however noisy it was.
 bool is_judged(const Comparison& comparison) {
-  return comparison.verdict != Verdict::unmatched && comparison.verdict != Verdict::too_noisy;
+  return comparison.verdict != Verdict::unmatched &&
+         (comparison.verdict != Verdict::too_noisy || comparison.change < 0);
 }
 
 bool looks_slower(const Result& result) {
-  return result.comparison->verdict == Verdict::slower || result.comparison->verdict == Verdict::too_noisy;
+  return result.comparison->verdict != Verdict::same && result.comparison->change > 0;
 }
 
 /// Other programs can slow a whole measurement, but never speed one up. So one that looks slower is made again, and the
 /// fastest stands.
 void judge(Result& result, Playback& playback, const Plan& plan, const std::string& cpu) {
   for (int retries = 0;; ++retries) {
-    result.comparison = plan.baseline->compare(result, cpu, plan.tolerance);
+    result.comparison = compare_with_baseline(result, cpu, *plan.baseline, plan.tolerance);
     if (!looks_slower(result) || retries == kMostRetries) return;
     Measurement again = measure(playback, result.setting, plan.passes);
     const bool steady = result.measured.steady && again.steady && again.hash == result.measured.hash;
@@ -64,9 +64,7 @@ std::vector<std::string> failures_in(const std::vector<Result>& results) {
       failures.push_back(fmt::format("{}: {}", label_of(result.scene, result.setting), what));
     };
     if (!result.measured.steady) fail("the pictures differ from pass to pass");
-    const Result& first = *std::find_if(results.begin(), results.end(), [&](const Result& other) {
-      return other.inputs == result.inputs && other.setting.size == result.setting.size;
-    });
+    const Result& first = first_of_sweep(results, result);
     if (first.measured.hash != result.measured.hash)
       fail(fmt::format("the pictures differ from those of {}", label_of(first.scene, first.setting)));
     const Comparison comparison = result.comparison.value_or(Comparison());
@@ -97,19 +95,20 @@ std::vector<std::string> warnings_about(const Report& report) {
   return warnings;
 }
 
-void check_compared(const Report& report, const Baseline& baseline) {
+void check_compared(const Report& report, const SavedRun& baseline) {
   bool noisy = false;
   for (const Result& result : report.results) {
     if (is_judged(*result.comparison)) return;
     noisy = noisy || result.comparison->verdict == Verdict::too_noisy;
   }
   if (noisy) throw Error("the times are too noisy to compare; stop other programs, or take more --passes in both runs");
-  if (baseline.cpu() != report.host.cpu)
-    throw Error("no time can be compared, as the baseline is from another CPU, {}; make one on this machine",
-                in_quotes(baseline.cpu()));
+  if (baseline.host.cpu != report.host.cpu)
+    throw Error(
+        "no time can be compared, as the baseline is from another CPU, {}; make one on this machine, or see --compare",
+        in_quotes(baseline.host.cpu));
   throw Error(
       "no time can be compared, as no result has the same scene, seed, options, size, instruction set and threads; "
-      "run with the baseline's options, or make a new one");
+      "run with the baseline's options, or see --compare");
 }
 
 }  // namespace softvox::bench

@@ -14,7 +14,7 @@ struct Plan {
   /// Replaces the settings' sizes with the one that `render` would give the shot, which may depend on the world.
   bool takes_size_of_shot = false;
   std::optional<int> passes;  ///< As for measure().
-  std::optional<Baseline> baseline;
+  std::optional<SavedRun> baseline;
   double tolerance = kDefaultTolerance;
 };
 
@@ -29,6 +29,6 @@ std::vector<std::string> failures_in(const std::vector<Result>& results);
 std::vector<std::string> warnings_about(const Report& report);
 
 /// Throws an Error that says why, unless some result's time could be judged against the baseline.
-void check_compared(const Report& report, const Baseline& baseline);
+void check_compared(const Report& report, const SavedRun& baseline);
 
 }  // namespace softvox::bench

@@ -10,6 +10,15 @@
 
 namespace softvox::bench {
 
+SavedGame Scene::game_at(std::size_t step) const {
+  World world = start.game.world();
+  for (std::size_t index = 0; index <= step; ++index)
+    for (const BlockChange& change : steps[index].edits) world.set(change.cell, change.block);
+  SavedGame saved = start;
+  saved.game = Game(std::move(world), start.game.state());
+  return saved;
+}
+
 Scene scene_of_shot(const Shot& shot, const std::optional<std::filesystem::path>& path, const Notify& notify,
                     const TexturePack* pack) {
   std::vector<Step> steps;

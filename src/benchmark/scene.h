@@ -15,6 +15,12 @@ struct Step {
   std::optional<Pose> camera;           ///< If it is unset, the frame has a shot's default camera.
   std::vector<BlockChange> edits{};     ///< Made just before the frame, whose time includes remeshing them.
   std::optional<ViewDirection> view{};  ///< In place of a camera, as in a Shot.
+
+  /// Gives a shot this step's camera or view.
+  void aim(Shot& shot) const {
+    shot.camera = camera;
+    if (view) shot.view = view;
+  }
 };
 
 /// A game, and the frames of one pass through it. The game does not tick: only the edits change it.
@@ -23,6 +29,9 @@ struct Scene {
   int version = 0;  ///< A built-in scene's rises whenever its blocks, creatures or steps change. Any other has 0.
   SavedGame start;
   std::vector<Step> steps;  ///< At least one.
+
+  /// The game as that step's frame shows it, with all the edits up to there.
+  SavedGame game_at(std::size_t step) const;
 };
 
 /// The shot's world after its replay and ticks, seen from each camera of the file `path`, or else as in the shot.

@@ -1,6 +1,7 @@
 #include "benchmark/statistics.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <span>
 
@@ -34,6 +35,14 @@ std::optional<double> noise_of(const FrameTimes& times, double best) {
 }
 
 }  // namespace
+
+double geometric_mean(const std::vector<double>& values) {
+  double sum = 0;
+  for (const double value : values) sum += std::log(value);
+  return std::exp(sum / static_cast<double>(values.size()));
+}
+
+double tidy(double value) { return std::round(value * 1e6) / 1e6; }
 
 Summary summarise(const FrameTimes& times) {
   invariant(!times.empty() && !times.front().empty(), "some frame was timed");

@@ -27,6 +27,17 @@ struct Summary {
 
 Summary summarise(const FrameTimes& times);
 
+inline double frames_a_second(double milliseconds) { return 1000 / milliseconds; }
+
+/// There must be a value, and all must be above 0.
+double geometric_mean(const std::vector<double>& values);
+
+/// The one figure for some best times: the geometric mean of their frames a second.
+inline double score_of(const std::vector<double>& best_times) { return frames_a_second(geometric_mean(best_times)); }
+
+/// For a time, to the nanosecond: further digits in JSON would only be clutter.
+double tidy(double value);
+
 /// How long `work` takes by the wall clock.
 template <class Work>
 double milliseconds_of(const Work& work) {

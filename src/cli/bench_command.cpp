@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "benchmark/run.h"
+#include "benchmark/side_by_side.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/machine_options.h"
@@ -24,6 +25,7 @@ struct BenchOptions {
   std::vector<int> threads;
   double tolerance_percent = 100 * bench::kDefaultTolerance;
   std::optional<std::filesystem::path> baseline;
+  std::vector<std::string> compared;
   std::optional<std::filesystem::path> csv;
   std::optional<std::filesystem::path> svg;
   bool json = false;
@@ -67,6 +69,7 @@ void guard_outputs(const BenchOptions& options) {
   add_inputs(guard, options.plan.shot);
   if (options.plan.scenes.path) guard.add_input(*options.plan.scenes.path, FileKind::camera_path);
   if (options.baseline) guard.add_input(*options.baseline, FileKind::baseline);
+  for (const std::string& file : options.compared) guard.add_input(file, FileKind::baseline);
   if (options.csv) guard.add_output(*options.csv, FileKind::report);
   if (options.svg) guard.add_output(*options.svg, FileKind::report);
 }
@@ -78,7 +81,7 @@ int run_bench(const BenchOptions& options, const Machine& machine) {
   plan.settings = settings_of(options, machine);
   plan.takes_size_of_shot = options.sizes.empty();
   plan.tolerance = options.tolerance_percent / 100;
-  if (options.baseline) plan.baseline = bench::read_baseline(*options.baseline);
+  if (options.baseline) plan.baseline = bench::read_saved_run(*options.baseline);
   const bench::Report report = run_plan(plan, print_notice, [](const std::string& label) {
     if (errors_go_to_terminal()) print_notice("timing " + label);
   });
@@ -88,10 +91,34 @@ int run_bench(const BenchOptions& options, const Machine& machine) {
   for (const std::string& warning : warnings_about(report)) print_notice(warning);
   for (const std::string& failure : report.failures) print_notice(failure);
   if (options.csv) write_file(*options.csv, csv_of(report));
-  if (options.svg) write_file(*options.svg, svg_of(report));
+  if (options.svg) write_file(*options.svg, svg_of(chart_of(report, warnings_about(report))));
   if (!report.failures.empty()) return kExitDiffers;
   if (plan.baseline) naming_file(*options.baseline, [&] { check_compared(report, *plan.baseline); });
   return kExitDone;
+}
+
+int compare_runs(const BenchOptions& options) {
+  guard_outputs(options);
+  bench::SideBySide runs;
+  for (const std::string& file : options.compared) runs.add(file, bench::read_saved_run(file));
+  print_result(options.json ? json_of(runs) : table_of(runs));
+  for (const std::string& warning : runs.warnings()) print_notice(warning);
+  const std::vector<std::string> failures = runs.failures();
+  for (const std::string& failure : failures) print_notice(failure);
+  if (options.svg) write_file(*options.svg, svg_of(chart_of(runs)));
+  return failures.empty() ? kExitDone : kExitDiffers;
+}
+
+/// Add this last. It times nothing, so it rules out all the other options but those for its output.
+void add_compare_option(CLI::App& command, BenchOptions& options) {
+  const std::vector<CLI::Option*> others = command.get_options([](CLI::Option* option) {
+    return !option->check_lname("json") && !option->check_lname("svg") && !option->check_lname("help");
+  });
+  CLI::Option* const compare = command
+                                   .add_option("--compare", options.compared,
+                                               "Time nothing, but show saved runs side by side, from any machines")
+                                   ->option_text("FILE...");
+  for (CLI::Option* const other : others) compare->excludes(other);
 }
 
 void add_sweep_options(CLI::App& command, BenchOptions& options) {
@@ -146,12 +173,15 @@ Run define_bench(CLI::App& command) {
              plan.passes);
   add_sweep_options(command, *options);
   add_report_options(command, *options);
+  add_compare_option(command, *options);
   command.footer(
       "Examples:\n  softvox bench --json > before.json\n  softvox bench --baseline before.json\n"
+      "  softvox bench --compare laptop.json desktop.json\n"
       "  softvox bench --scene forest --sweep-isas all --svg isas.svg\n"
       "  softvox bench harbour.cw --path tour.path --size 1920x1080");
 
   return [options, scene](const Machine& machine) {
+    if (!options->compared.empty()) return compare_runs(*options);
     const std::set<CLI::Option*> rivals = scene->get_excludes();
     if (scene->empty() && std::all_of(rivals.begin(), rivals.end(), [](auto* rival) { return rival->empty(); }))
       options->plan.scenes.names = bench::built_in_scene_names();

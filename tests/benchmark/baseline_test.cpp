@@ -9,10 +9,10 @@ namespace {
 
 using namespace bench;
 
-Baseline baseline_of(const Result& result) { return Baseline(json_of(report_of({result}))); }
+SavedRun baseline_of(const Result& result) { return parse_saved_run(json_of(report_of({result}))); }
 
-Result compared(Result now, const Baseline& before, const std::string& cpu = "Test CPU") {
-  now.comparison = before.compare(now, cpu, kDefaultTolerance);
+Result compared(Result now, const SavedRun& before, const std::string& cpu = "Test CPU") {
+  now.comparison = compare_with_baseline(now, cpu, before, kDefaultTolerance);
   return now;
 }
 
@@ -29,22 +29,23 @@ std::string changed_json(const char* field, const nlohmann::json& value) {
 TEST_CASE("A slowdown is a change beyond the tolerance and the noise of both runs") {
   CHECK(verdict_of(result_of(1.09), result_of(1)) == Verdict::same);
   CHECK(verdict_of(result_of(1.11), result_of(1)) == Verdict::slower);
-  CHECK(verdict_of(result_of(1.19, 0.05), result_of(1, 0.05)) == Verdict::same);
+  CHECK(verdict_of(result_of(1.19, 0.05), result_of(1, 0.05)) == Verdict::too_noisy);
   CHECK(verdict_of(result_of(1.21, 0.05), result_of(1, 0.05)) == Verdict::slower);
   CHECK(verdict_of(result_of(0.8), result_of(1)) == Verdict::faster);
-  CHECK(verdict_of(result_with({{1.5}}), result_with({{1}})) == Verdict::same);
+  CHECK(verdict_of(result_with({{1.41}}), result_with({{1}})) == Verdict::too_noisy);
   CHECK(verdict_of(result_with({{1.7}}), result_with({{1}})) == Verdict::slower);
 }
 
 TEST_CASE("Noise and starving excuse only what they can explain, and are never a pass") {
   CHECK(verdict_of(result_of(1.5, 0.8), result_of(1)) == Verdict::too_noisy);
+  CHECK(verdict_of(result_of(0.8, 0.8), result_of(1)) == Verdict::too_noisy);
   CHECK(verdict_of(result_of(3, 0.8), result_of(1)) == Verdict::slower);
   Result starved = result_of(2);
   starved.measured.starved = 0.5;
   CHECK(verdict_of(starved, result_of(1)) == Verdict::too_noisy);
   CHECK(verdict_of(starved, result_of(0.5)) == Verdict::slower);
 
-  const Baseline before = baseline_of(result_of(1));
+  const SavedRun before = baseline_of(result_of(1));
   CHECK(contains(error_of([&] { check_compared(report_of({compared(starved, before)}), before); }), "too noisy"));
   const Report mixed = report_of({compared(starved, before), compared(result_of(1), before)});
   CHECK_NOTHROW(check_compared(mixed, before));
@@ -69,14 +70,14 @@ TEST_CASE("Other inputs and sizes match nothing, which is an error") {
   Result now = result_of(1);
   SECTION("inputs") { now.inputs = "others"; }
   SECTION("size") { now.setting.size.x += 1; }
-  const Baseline before = baseline_of(result_of(1));
+  const SavedRun before = baseline_of(result_of(1));
   now = compared(now, before);
   CHECK_FALSE(now.comparison->same_pictures.has_value());
   CHECK(contains(error_of([&] { check_compared(report_of({now}), before); }), "no time can be compared"));
 }
 
 TEST_CASE("Another render version has other pictures, but its times still count") {
-  const Result now = compared(result_of(2), Baseline(changed_json("/render_version", 0)));
+  const Result now = compared(result_of(2), parse_saved_run(changed_json("/render_version", 0)));
   CHECK_FALSE(now.comparison->same_pictures.has_value());
   CHECK(contains(failures_in({now}).at(0), "100% slower"));
 }
@@ -98,15 +99,17 @@ TEST_CASE("Pictures that differ within a run are failures") {
 TEST_CASE("A bad baseline is refused with its name and the cause") {
   const ScratchFolder folder;
   const auto refusal = [&](const std::string& text) {
-    return error_of([&] { read_baseline(folder.write("old.json", text)); });
+    return error_of([&] { read_saved_run(folder.write("old.json", text)); });
   };
-  CHECK(contains(refusal(""), "old.json: the baseline is empty"));
+  CHECK(contains(refusal(""), "old.json: the report is empty"));
+  CHECK(contains(refusal(changed_json("/results", nlohmann::json::array())), "no results"));
   CHECK(contains(refusal("scene,pass"), "not JSON"));
   CHECK(contains(refusal("{\"hash\": 1}"), "not a report"));
   CHECK(contains(refusal(changed_json("/bench_format", 99)), "newer"));
   CHECK(contains(refusal(changed_json("/results/0/best_ms", 0)), "cannot be"));
   CHECK(contains(refusal(changed_json("/results/0/width", "wide")), "not a report"));
-  CHECK(read_baseline(folder.write("bom.json", "\xEF\xBB\xBF" + changed_json("/cpu", "Z80") + "\r\n")).cpu() == "Z80");
+  CHECK(read_saved_run(folder.write("bom.json", "\xEF\xBB\xBF" + changed_json("/cpu", "Z80") + "\r\n")).host.cpu ==
+        "Z80");
 }
 
 }  // namespace

@@ -107,7 +107,7 @@ TEST_CASE("A run fails against a baseline that nothing could match in time or pi
   Plan plan = tiny_plan(folder);
   nlohmann::json json = nlohmann::json::parse(json_of(run_quietly(plan)));
   json["results"][0].update({{"best_ms", 1e-30}, {"hash", "none"}});
-  plan.baseline = Baseline(json.dump());
+  plan.baseline = parse_saved_run(json.dump());
   CHECK(run_quietly(plan).failures.size() == 2);
 }
 

@@ -43,6 +43,17 @@ TEST_CASE("Names may be in any case, and numbers need no quotes round their spac
          terminal.expect(0, "softvox render -o - --camera -1,30,40,-35,20" + kSmallShot).out));
 }
 
+TEST_CASE("render draws the very frames of a scene that bench times") {
+  const Terminal terminal;
+  const std::string scene = " --scene edit --seed 3 --size 48x32";
+  const std::string times =
+      terminal.expect(0, "softvox bench --passes 1 --csv t.csv" + scene + " >log && cat t.csv").out;
+  const Json hashes = terminal.expect(0, "softvox render --json -o f-%02d.ppm" + scene).json().at("hashes");
+  REQUIRE(hashes.size() == 24);
+  for (const Json& hash : hashes) CHECK(contains(times, hash.get<std::string>()));
+  CHECK(terminal.expect(0, "softvox render --json --frame 9 -o f.ppm" + scene).json().at("hash") == hashes[9]);
+}
+
 TEST_CASE("bench takes any eye that render takes") {
   CHECK(Terminal().run("softvox bench --look smooth --camera 30000,40,-9000,0,0 --passes 1" + kSmallShot).code == 0);
 }

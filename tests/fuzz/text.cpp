@@ -1,5 +1,5 @@
 // The text formats other than TOML. The input's first byte chooses among them.
-#include "benchmark/baseline.h"
+#include "benchmark/saved_run.h"
 #include "formats/mcgalaxy/server_files.h"
 #include "fuzz/targets.h"
 #include "game/commands/command_text.h"
@@ -44,7 +44,7 @@ void parse_chosen_format(char choice, std::string_view text) {
   if (choice == 'r') fuzz_replay(text);
   if (choice == 'c') fuzz_command(text);
   if (choice == 'o') fuzz_option(text);
-  if (choice == 'b') const bench::Baseline baseline(text);
+  if (choice == 'b') bench::parse_saved_run(text);
   if (choice == 'd') read_blockdefs(text, server);
   if (choice == 'l') read_level_properties(text, server);
   if (choice == 'p') {

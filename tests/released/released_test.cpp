@@ -62,6 +62,11 @@ TEST_CASE("a released benchmark report is still a baseline") {
 
   const Json comparison = files.run(bench + " --baseline benchmark.json").json().at("results").at(0).at("baseline");
   CHECK(comparison.at("best_ms") == report.at("results").at(0).at("best_ms"));
+  CHECK(files.run("softvox bench --compare benchmark.json benchmark.json --json")
+            .json()
+            .at("runs")
+            .at(1)
+            .at("speed_up") == 1);
 }
 
 }  // namespace
