@@ -14,7 +14,8 @@ Shot shot_of_view(Context& context) {
   shot.textures = context.style.pack_file;
   shot.look = context.style.look;
   shot.sun = context.style.sun;
-  shot.size = context.display.frame_size();
+  // A terminal's frame is too small to be worth keeping.
+  shot.size = context.display.has_text_grid() ? context.settings().window_size : context.display.frame_size();
   shot.camera = camera_of(*context.live, context.display.shows.third_person);
   shot.frame = frame_options_of(context.settings());
   return shot;
@@ -23,7 +24,7 @@ Shot shot_of_view(Context& context) {
 /// It meshes a copy of the game, since the game's own meshes change while the picture is drawn.
 Image draw_screenshot(const SavedGame& saved, const Style& style, const Shot& shot, raster::Isa isa) {
   Stage stage(saved, style);
-  stage.remesh();
+  stage.remesh_on_sight();
   GameDrawer drawer(isa);
   return stage.draw(drawer, shot);
 }
