@@ -5,7 +5,8 @@
 
 namespace softvox {
 
-/// The zlib stream of a PNG's filtered rows, with 3 or 4 channels.
+/// The zlib stream of a PNG's filtered rows, with 3 or 4 channels. It does not depend on the number of threads, but
+/// may on the kind of CPU.
 Buffer compress_png_rows(const Image& image, int channels);
 
 }  // namespace softvox

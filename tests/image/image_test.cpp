@@ -111,6 +111,12 @@ TEST_CASE("libpng reads what the PNG compressor writes, whatever the shape and t
   }
 }
 
+TEST_CASE("Noise, which cannot shrink, still makes a whole PNG") {
+  Random random(9);
+  const Image image = random_image(random, 500, 300, false);
+  CHECK(decode_with_libpng(encode_png(image), true).image == image);
+}
+
 TEST_CASE("Irregular PNGs are read or refused as libpng has it") {
   const Bytes palette = png_chunk("PLTE", Bytes{9, 9, 9});
   const Bytes long_trns = png_chunk("tRNS", Bytes(6));

@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Plays in a window or renders with no displ
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME softvox-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-    "libtbb-dev, libfmt-dev, libtomlplusplus-dev, zlib1g-dev, libdeflate-dev, libpng-dev, libzip-dev, libxxhash-dev, libutf8proc-dev, pkg-config")
+    "libtbb-dev, libfmt-dev, libtomlplusplus-dev, zlib1g-dev, libdeflate-dev, libisal-dev, libpng-dev, libzip-dev, libxxhash-dev, libutf8proc-dev, pkg-config")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "Headers, static libraries and the CMake package of softvox::raster and softvox::engine.")
 
 include(CPack)
