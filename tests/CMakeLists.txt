@@ -4,7 +4,7 @@ add_library(softvox_test_main STATIC support/main.cpp)
 target_include_directories(softvox_test_main PUBLIC .)
 target_link_libraries(softvox_test_main PUBLIC Catch2::Catch2 softvox_options softvox_base)
 target_compile_definitions(softvox_test_main PUBLIC SOFTVOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(softvox_test_main PUBLIC -O0) # Tests spend their time in the product, and compile far sooner so.
+target_link_libraries(softvox_test_main PUBLIC softvox_unoptimised) # Tests spend their time in the product, and compile far sooner so.
 
 # softvox_test(NAME library...): makes the program test_NAME from the sources in the current folder, and the test NAME.
 # Cases with the tag [samples] need files from outside the project. They are the test NAME_samples, which can be skipped.

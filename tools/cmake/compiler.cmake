@@ -30,6 +30,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-mno-sse3>)
 endif()
 
+add_library(softvox_unoptimised INTERFACE)
+target_compile_options(softvox_unoptimised INTERFACE ${clang}-O0)
+
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 _CRT_SECURE_NO_WARNINGS)
   add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>) # Each thread gets as much as on Linux.

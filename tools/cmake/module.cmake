@@ -39,6 +39,9 @@ function(softvox_module name)
     softvox_${name}
     PUBLIC ${arg_PUBLIC}
     PRIVATE $<BUILD_INTERFACE:softvox_options> ${arg_PRIVATE})
+  if(name IN_LIST SOFTVOX_UNOPTIMISED) # It then compiles far sooner. As a library's option, this comes after its own.
+    target_link_libraries(softvox_${name} PRIVATE $<BUILD_INTERFACE:softvox_unoptimised>)
+  endif()
 endfunction()
 
 # Offers softvox_NAME to other projects as softvox::NAME, with the headers in the current folder's include/.
