@@ -1,1 +1,5 @@
 softvox_test(server softvox_net softvox_saves)
+if(NOT WIN32)
+  add_test(NAME server_kill COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/kill.sh $<TARGET_FILE:softvox>)
+  set_tests_properties(server_kill PROPERTIES TIMEOUT 120)
+endif()
