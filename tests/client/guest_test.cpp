@@ -80,8 +80,8 @@ struct GuestTest : Playtest {
     send_map(16);
   }
 
-  Listener listener{"127.0.0.1", 0};
-  std::optional<Connection> connection;
+  net::Listener listener{"127.0.0.1", 0};
+  std::optional<net::Connection> connection;
   net::Extensions agreed = net::Extensions::all();
   net::PacketReader<net::ClientPacket> reader;
   std::vector<net::ClientPacket> heard;

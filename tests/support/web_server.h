@@ -45,7 +45,7 @@ class WebServer {
 
  private:
   struct Visitor {
-    Connection connection;
+    net::Connection connection;
     Bytes received{};
     Bytes unsent{};
     bool has_asked = false;
@@ -55,9 +55,9 @@ class WebServer {
   void run() {
     std::list<Visitor> visitors;
     for (; !is_stopping_; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
-      if (std::optional<Connection> connection = listener_.accept()) visitors.push_back({std::move(*connection)});
+      if (std::optional<net::Connection> connection = listener_.accept()) visitors.push_back({std::move(*connection)});
       for (Visitor& visitor : visitors) attend(visitor);
-      visitors.remove_if([](Visitor& visitor) { return visitor.connection.state() == Connection::State::closed; });
+      visitors.remove_if([](Visitor& visitor) { return visitor.connection.state() == net::Connection::State::closed; });
     }
   }
 
@@ -77,7 +77,7 @@ class WebServer {
     if (visitor.has_reply && visitor.unsent.empty()) visitor.connection.finish_sending();
   }
 
-  Listener listener_;
+  net::Listener listener_;
   mutable std::mutex mutex_;
   std::map<std::string, std::string> replies_;
   std::vector<std::string> requests_;
