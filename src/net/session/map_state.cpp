@@ -13,6 +13,7 @@ void MapState::on(const MapStart& start) {
   size_ = WorldSize(0);
   colours_ = {};
   surroundings_ = {.edge_block = id_of(Block::still_water)};  // It is stated, so that no sea is left out by a guess.
+  view_distance_.reset();
   changed_blocks_.clear();
   receiver_ = std::make_unique<MapReceiver>(start, agreed_);
 }
@@ -67,6 +68,8 @@ void MapState::on(const SetMapProperty& packet) {
   if (packet.property == Property::sea_level) surroundings_.sea_level = packet.value;
   if (packet.property == Property::side_offset) surroundings_.side_offset = packet.value;
   environment_changed_ |= surroundings_ != before;
+  if (packet.property == Property::view_distance)
+    view_distance_ = packet.value > 0 ? std::optional<double>(packet.value) : std::nullopt;
 }
 
 std::optional<double> MapState::progress() const {
@@ -78,7 +81,7 @@ World MapState::take_world() {
   World world = std::move(*world_);
   world_.reset();
   if (std::exchange(kinds_changed_, false)) world.set_kinds(kinds_);
-  world.set_environment(with_surroundings(colours_, surroundings_, world));
+  world.set_environment(environment_of(world));
   environment_changed_ = false;
   return world;
 }
@@ -87,10 +90,17 @@ MapChanges MapState::take_changes(const World& world) {
   MapChanges changes;
   if (world_ || receiver_) return changes;
   if (std::exchange(kinds_changed_, false)) changes.kinds = kinds_;
-  if (std::exchange(environment_changed_, false))
-    changes.environment = with_surroundings(colours_, surroundings_, world);
+  if (std::exchange(environment_changed_, false)) changes.environment = environment_of(world);
   changes.blocks = std::exchange(changed_blocks_, {});
   return changes;
+}
+
+/// A server's map always has a floor and walls that hold players in, as a world in a sea has, even if both are air.
+Environment MapState::environment_of(const World& world) const {
+  Environment environment = with_surroundings(colours_, surroundings_, world);
+  if (std::exchange(environment.surroundings, Surroundings::sea) != Surroundings::sea)
+    environment.edge_block = environment.side_block = Block::air;
+  return environment;
 }
 
 void MapState::define(Block block, BlockKind kind) {

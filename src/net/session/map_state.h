@@ -52,7 +52,11 @@ class MapState {
   /// Empty if the server leaves the textures to the client.
   const std::string& pack_url() const { return pack_url_; }
 
+  /// How far a player may see on this map, in blocks, if the server limits that.
+  std::optional<double> view_distance() const { return view_distance_; }
+
  private:
+  Environment environment_of(const World& world) const;
   void define(Block block, BlockKind kind);
 
   const Extensions& agreed_;
@@ -63,6 +67,7 @@ class MapState {
   Environment colours_;
   StoredSurroundings surroundings_;
   std::string pack_url_;
+  std::optional<double> view_distance_;
   bool kinds_changed_ = false;
   bool environment_changed_ = false;
   std::vector<BlockChange> changed_blocks_;

@@ -51,14 +51,10 @@ void Session::pass_time(double seconds) {
   seconds_since_ping_ += seconds;
   seconds_with_world_ = map_.has_world() ? seconds_with_world_ + seconds : 0;
 
-  const bool can_ping = agreed_.has(Extension::two_way_ping);
-  const int timeout = can_ping || !is_playing_ ? kTimeoutSeconds : 4 * kTimeoutSeconds;
+  const int timeout = is_ping_open_ || !is_playing_ ? kTimeoutSeconds : 4 * kTimeoutSeconds;
   if (seconds_silent_ >= timeout) throw Error("timed out: the server has sent nothing for {} seconds", timeout);
   if (outbox_.size() > kMaxUnsentBytes) throw Error("timed out: the server no longer takes what is sent to it");
-  if (can_ping && is_playing_ && seconds_since_ping_ >= kSecondsBetweenPings) {
-    seconds_since_ping_ = 0;
-    send(TwoWayPing{});
-  }
+  if (is_playing_ && seconds_since_ping_ >= kSecondsBetweenPings) ping();
 }
 
 std::optional<Arrival> Session::take_arrival() {
@@ -66,6 +62,7 @@ std::optional<Arrival> Session::take_arrival() {
   World world = map_.take_world();
   if (!place_) place_ = find_spawn(world);
   is_playing_ = true;
+  ping();
   return Arrival{std::move(world), *place_};
 }
 
@@ -129,8 +126,18 @@ void Session::answer_extensions_if_all_came() {
   write_extension_list(outbox_, agreed_);
 }
 
-void Session::on(const TwoWayPing& ping) {
-  if (ping.started_by_server) send(ping);
+void Session::ping() {
+  if (!agreed_.has(Extension::two_way_ping)) return;
+  send(TwoWayPing{});
+  is_ping_open_ = true;
+  seconds_since_ping_ = 0;
+}
+
+void Session::on(const TwoWayPing& packet) {
+  if (packet.started_by_server)
+    send(packet);
+  else
+    is_ping_open_ = false;
 }
 
 void Session::on(const MapStart& /*start*/) {

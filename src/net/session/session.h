@@ -48,6 +48,10 @@ class Session {
   /// True from take_arrival() until the server starts to send another map.
   bool is_playing() const { return is_playing_; }
 
+  /// Whether the server has answered the ping that take_arrival() sent, and so has sent all that goes with the map. It
+  /// is true at once for a server without TwoWayPing.
+  bool has_answered_ping() const { return !is_ping_open_; }
+
   /// What has happened since the last call. Call both after each receive(), or they pile up. `world` is the one
   /// that last arrived.
   News take_news() { return std::exchange(news_, {}); }
@@ -67,6 +71,7 @@ class Session {
 
   std::optional<double> map_progress() const { return map_.progress(); }
   const std::string& pack_url() const { return map_.pack_url(); }
+  std::optional<double> view_distance() const { return map_.view_distance(); }
   const Limits& limits() const { return limits_; }
   bool is_held_block_locked() const { return is_held_block_locked_; }
   Roster& roster() { return roster_; }
@@ -83,7 +88,7 @@ class Session {
   void on(const ExtInfo& info);
   void on(const ExtEntry& entry);
   void on(const CustomBlockLevel& /*level*/) { send(CustomBlockLevel{}); }
-  void on(const TwoWayPing& ping);
+  void on(const TwoWayPing& packet);
   void on(const MapStart& start);
   void on(const HoldBlock& hold);
   void on(const SetHotbar& packet) { news_.hotbar.push_back(packet); }
@@ -96,6 +101,7 @@ class Session {
   void on(const Turn& turn) { nudge_self(turn.entity, glm::ivec3(0), turn.orientation); }
 
   Error error_for(const Kick& kick) const;
+  void ping();
   void answer_extensions_if_all_came();
   void add_self(EntityNumber entity, const Location& location);
   void nudge_self(EntityNumber entity, const glm::ivec3& step, const std::optional<Orientation>& orientation);
@@ -117,6 +123,7 @@ class Session {
   std::optional<Spawn> place_;  ///< The player's, as last set by either side on this map.
   bool is_held_block_locked_ = false;
   bool is_playing_ = false;
+  bool is_ping_open_ = false;
 
   double seconds_silent_ = 0;
   double seconds_since_ping_ = 0;

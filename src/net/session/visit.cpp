@@ -11,8 +11,10 @@ namespace {
 /// With this much for each frame, a flood of packets slows the server's sending and not the game.
 constexpr std::size_t kMostBytesAtATime = 256 * std::size_t{1024};
 
-/// No packet says that a map's colours and late blocks have all come. Servers send them right after the map.
-constexpr double kSecondsForLateChanges = 0.5;
+/// No packet says that a map's colours and late blocks have all come. Servers send them right after the map, so
+/// the wait ends with the answer to a ping, within these bounds.
+constexpr double kLeastSecondsAfterMap = 0.5;
+constexpr double kMostSecondsAfterMap = 5;
 constexpr double kMostSecondsToFetch = 600;
 constexpr std::chrono::milliseconds kPollingPeriod{2};
 
@@ -27,7 +29,10 @@ Level wait_for_level(Visit& visit) {
   Session& session = visit.session();
   std::optional<Level> level;
   const Clock::time_point start = Clock::now();
-  for (double now = 0, arrived = 0; !level || now < arrived + kSecondsForLateChanges;) {
+  const auto seconds_to_stay = [&] {
+    return session.has_answered_ping() ? kLeastSecondsAfterMap : kMostSecondsAfterMap;
+  };
+  for (double now = 0, arrived = 0; !level || now < arrived + seconds_to_stay();) {
     std::this_thread::sleep_for(kPollingPeriod);
     const double before = std::exchange(now, std::chrono::duration<double>(Clock::now() - start).count());
     if (now > kMostSecondsToFetch)
