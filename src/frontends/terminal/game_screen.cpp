@@ -40,10 +40,14 @@ void GameScreen::open() {
   forget_screen();
 }
 
-Link GameScreen::measure_link() {
+bool GameScreen::has_to_guess_rate() const {
   const Environment environment = Environment::of_this_process();
+  return !options_.megabits_per_second && environment.is_in_multiplexer && environment.is_over_ssh;
+}
+
+Link GameScreen::measure_link() {
   std::optional<double> limit = options_.megabits_per_second;
-  if (!limit && environment.is_in_multiplexer && environment.is_over_ssh) limit = kMegabitsBehindMultiplexer;
+  if (has_to_guess_rate()) limit = kMegabitsBehindMultiplexer;
   if (limit) *limit *= kBytesPerMillisecondPerMegabit;
   if (!connection_->features().answers_status)
     return {0, limit.value_or(kAssumedMegabits * kBytesPerMillisecondPerMegabit), limit};

@@ -23,6 +23,9 @@ class GameScreen final : public client::FrontEnd {
   /// How many places the mouse's reports tell apart within one cell.
   glm::ivec2 mouse_places_per_cell() const;
 
+  /// Whether a multiplexer hides a link that may be slow, and the player has not said how fast it is.
+  bool has_to_guess_rate() const;
+
   void note_status_answer() { link_->note_answer(now()); }
   /// Has the next frame sent whole.
   void forget_screen() { writer_.reset(); }

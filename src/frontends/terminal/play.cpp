@@ -109,6 +109,9 @@ void play(client::PlayOptions options, const TerminalOptions& terminal_options) 
   });
   GameScreen screen(terminal_options);
   client::Client client(options, std::move(preferences), screen);
+  if (screen.has_to_guess_rate())
+    client.context().messages.tell(
+        "tmux or screen hides how fast the link is, so a slow one is assumed. Give its Mbit/s with --bandwidth.");
   FrameLoop(client, screen).run();
 }
 

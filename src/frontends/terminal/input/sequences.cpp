@@ -63,8 +63,11 @@ Front front_of(std::string_view bytes) {
   // A terminal that lacks the SGR form of mouse reports sends three raw bytes, which must not be taken for keys.
   if (bytes.starts_with("\x1b[M")) return {bytes.size() < 6 ? 0U : 6U};
   if (bytes[1] == '[' || bytes[1] == 'O') return control_at(bytes);
-  if (bytes[1] == 'P' || bytes[1] == '_') return text_at(bytes, Sequence::Kind::string, 1, "\x1b\\");
-  return character_at(bytes);
+  if (bytes[1] != 'P' && bytes[1] != '_') return character_at(bytes);
+  // If another sequence starts before the terminator, this was a key pressed with Alt, and no string.
+  const std::size_t escape = bytes.find('\x1b', 1);
+  if (escape < bytes.size() - 1 && bytes[escape + 1] != '\\') return {escape};
+  return text_at(bytes, Sequence::Kind::string, 1, "\x1b\\");
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ std::string kitty_picture(const Image& picture);
 
 /// Stretches a picture over cells from the cursor on, behind their text but over their colours. It replaces the one
 /// that had the same `id`, which is from 1.
-std::string kitty_tile(const Image& picture, int id, const glm::ivec2& cells);
+std::string kitty_tile(const Image& picture, int id, const glm::ivec2& cells, const glm::ivec2& cell_pixels);
 
 inline constexpr std::string_view kRemoveKittyPictures = "\x1b_Ga=d,d=A,q=2\x1b\\";
 

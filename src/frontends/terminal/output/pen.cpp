@@ -33,20 +33,13 @@ ScreenCell Pen::write_halves(Pixel top, Pixel bottom) {
   };
   if (covers_both(background_)) return write_space(*background_);
 
-  // The block may be the upper half or the lower one, whichever leaves fewer colours to set.
-  const int kept_if_upper = int{is_near(foreground_, top)} + int{is_near(background_, bottom)};
-  const int kept_if_lower = int{is_near(foreground_, bottom)} + int{is_near(background_, top)};
-  if (const Pixel mean = showable(halfway(top, bottom));
-      std::max(kept_if_upper, kept_if_lower) < 2 && covers_both(mean))
-    return write_space(covers_both(cheapest(mean)) ? cheapest(mean) : mean);
+  const bool has_both = is_near(background_, top) && is_near(foreground_, bottom);
+  if (const Pixel mean = showable(halfway(top, bottom)); !has_both && covers_both(mean)) return write_space(mean);
 
-  const bool is_upper = kept_if_upper >= kept_if_lower;
-  const Pixel block = is_upper ? top : bottom;
-  const Pixel rest = is_upper ? bottom : top;
-  set_colours(is_near(foreground_, block) ? *foreground_ : cheapest(block),
-              is_near(background_, rest) ? *background_ : cheapest(rest));
-  out_ += is_upper ? "▀" : "▄";
-  return {ScreenCell::Kind::halves, is_upper ? *foreground_ : *background_, is_upper ? *background_ : *foreground_};
+  // Always the lower half: in many fonts the upper one leaves a line of the other colour above it.
+  set_colours(is_near(foreground_, bottom) ? *foreground_ : bottom, is_near(background_, top) ? *background_ : top);
+  out_ += "▄";
+  return {ScreenCell::Kind::halves, *background_, *foreground_};
 }
 
 ScreenCell Pen::write_text(const ScreenCell& wanted) {
@@ -59,11 +52,6 @@ ScreenCell Pen::write_text(const ScreenCell& wanted) {
 
 Pixel Pen::showable(Pixel colour) const {
   return has_true_colour_ || colour == kNoColour ? colour : nearest_indexed(colour).colour;
-}
-
-Pixel Pen::cheapest(Pixel colour) const {
-  const Pixel indexed = nearest_indexed(colour).colour;
-  return 4 * squared_distance(indexed, colour) <= squared_tolerance_ ? indexed : colour;
 }
 
 bool Pen::is_near(std::optional<Pixel> shown, Pixel wanted) const {

@@ -37,8 +37,6 @@ class Pen {
   ScreenCell write_text(const ScreenCell& wanted);
   /// The nearest colour that the terminal has.
   Pixel showable(Pixel colour) const;
-  /// `colour`, or one within the tolerance that takes fewer bytes.
-  Pixel cheapest(Pixel colour) const;
   bool is_near(std::optional<Pixel> shown, Pixel wanted) const;
   bool suits_text(std::optional<Pixel> background, Pixel wanted) const;
   void set_colours(std::optional<Pixel> foreground, Pixel background);

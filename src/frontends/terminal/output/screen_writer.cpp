@@ -11,7 +11,7 @@ namespace softvox::terminal {
 namespace {
 
 /// Pixels are compared and sent in tiles of this many cells. Six rows of any height are whole bands of sixel.
-constexpr glm::ivec2 kTileCells{20, 6};
+constexpr glm::ivec2 kTileCells{24, 6};
 /// The colour behind text is only the mean of a picture's, so it need not follow that closely.
 constexpr Roughness kOverPixels{.tolerance = 2};
 
@@ -83,7 +83,8 @@ void ScreenWriter::write_kitty(const Image& frame, std::string& out) {
   for (const Area& tile : changed_tiles(frame)) {
     const glm::ivec2 number = tile.first / kTileCells;
     out += move_to(tile.first);
-    out += kitty_tile(part_of(frame, tile), 1 + number.y * layout_.cells.x + number.x, tile.end - tile.first);
+    out += kitty_tile(part_of(frame, tile), 1 + number.y * layout_.cells.x + number.x, tile.end - tile.first,
+                      layout_.screen_pixels);
   }
 }
 
