@@ -34,15 +34,17 @@ inline Channels gains_of(const Words& red, const Words& green, const Words& blue
   return {as<Halves>(blue | red << 16), as<Halves>(green)};
 }
 
+/// The weight of the fog's colour, in the low half of each lane. Floats near 3 * 2^30 are 256 apart, so this one
+/// subtraction also divides by 256 and rounds.
+inline Words fog_weight(const Transmittance& transmittance) {
+  static_assert(kFullDecay == 256 * 256);
+  return as<Words>((0x3p30F + kFullDecay) - transmittance);
+}
+
 /// Returns Lighting::fog: the fog's colour times the share that it does not let through, plus a half for rounding.
 /// `blue_red` and `green` are that colour, laid out as in Channels.
 inline Channels weighted_fog(const Words& blue_red, const Words& green, const Transmittance& transmittance) {
-  // Floats near 3 * 2^30 are 256 apart. So this subtraction divides by 256 and rounds, and leaves the fog's weight in
-  // the low half of each lane.
-  static_assert(kFullDecay == 256 * 256);
-  const Words weight = as<Words>((0x3p30F + kFullDecay) - transmittance);
-  const Words both = weight << 16 | (weight & 0xFFFF);
-  return Channels{as<Halves>(blue_red), as<Halves>(green)} * Channels{as<Halves>(both), as<Halves>(weight)} +
+  return Channels{as<Halves>(blue_red), as<Halves>(green)} * Channels::all(fog_weight(transmittance)) +
          Channels{Halves(128), as<Halves>(Words(kOpaque | 128))};
 }
 

@@ -1,76 +1,98 @@
-// Shades solid surfaces in Shading::lit. As in the other shadings the work is in passes, each with short chains of
-// dependent steps. Few of them depend on which way a patch faces, which keeps the code small.
+// Shades solid surfaces in Shading::lit. There are three passes, each with short chains of dependent steps: the first
+// places the samples on their faces, the second finds their light and their texels, and the third paints them.
 #pragma once
 
-#include "kernel/shade/lit_shadows.h"
+#include "kernel/shade/lit_dapples.h"
+#include "kernel/shade/lit_even_light.h"
 #include "kernel/shade/smooth.h"
+#include "kernel/shade/water.h"
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
 /// The frame's fog, and the colour that tints all of its light.
 class LitFog {
  public:
-  explicit LitFog(const TileContext& context) : daylight_(context.daylight), tint_(context.frame.sun.colour) {}
+  explicit LitFog(const TileContext& context)
+      : daylight_(context.daylight),
+        tint_(context.frame.sun.colour),
+        is_white_(tint_.red == 1 && tint_.green == 1 && tint_.blue == 1) {}
 
-  Lighting at(const Transmittance& transmittance) const {
+  Lighting at(const Floats& depth) const {
+    const Transmittance transmittance = daylight_.fog_transmittance(depth);
+    const Channels haze = daylight_.weighted_haze(transmittance);
+
+    // Both round to even, so a gain of white light and the fog's weight add up to 256.
+    if (is_white_) {
+      const Halves gain = Halves(256) - low_half_twice(fog_weight(transmittance));
+      return {{gain, as<Halves>(as<Words>(gain) & 0xFFFF)}, haze};
+    }
     const auto gain = [&](float share) { return rounded(transmittance * (share * kWeightPerTransmittance)); };
-    return {gains_of(gain(tint_.red), gain(tint_.green), gain(tint_.blue)), daylight_.weighted_haze(transmittance)};
+    return {gains_of(gain(tint_.red), gain(tint_.green), gain(tint_.blue)), haze};
+  }
+
+  /// Whether at() leaves all colours as they are, up to each of these depths.
+  bool is_clear(const Floats& depth) const {
+    return is_white_ && all(lacks(fog_weight(daylight_.fog_transmittance(depth)), 0xFFFF));
   }
 
  private:
   Daylight daylight_;
   Colour tint_;
+  bool is_white_;
 };
 
-/// Fills in the places and the fog of a patch's samples, and where in the atlas their texels are. With a `palette`, the
-/// patch shows only full-size texels, and it fills in the texels themselves.
-template <int axis>
+/// Fills in the places of a patch's samples, and where in the atlas their texels are. With a `palette`, the patch shows
+/// only full-size texels, and it fills in the texels themselves.
+template <Blend blend, int axis>
 [[gnu::noinline, gnu::flatten]] void place_lit_patch(const TileContext& context, const PatchStamps<axis>& stamps,
-                                                     const AtlasLayout::Palette* palette, LitSamples& samples,
-                                                     PerSample<Transmittance>& transmittance) {
+                                                     const AtlasLayout::Palette* palette, LitSamples& samples) {
   const PatchStamps<axis> patch = stamps;  // No store can change a local copy, so it stays in registers.
   const TexelAddresser addresser = context.addresser();
-  const Daylight daylight = context.daylight;
-  const ByDepth fog(patch, [&](Packet packet) { return daylight.fog_transmittance(patch.depth(packet)); });
-  const auto find = [&](const auto& texel_at) {
+  with_texel_finder<blend>(addresser, patch, palette, [&](const auto& texel_at) {
     patch.for_each_oriented([&](Packet packet, const auto& orientation) __attribute__((always_inline, flatten)) {
       const FaceUv uv = uv_of(addresser, patch, packet, orientation);
       samples.uvs[packet].set(uv);
       samples.texels[packet] = texel_at(packet, orientation, uv);
-      transmittance[packet] = fog(packet);
     });
-  };
-  if constexpr (kHasRegisterTables)
-    if (palette)
-      return find([&, numbers = ColourNumbers(*palette), table = PerColour(palette->colours.data())](
-                      Packet packet, const auto& orientation, const FaceUv& uv) {
-        return table.at(numbers.at(TexelAddresser::upright(uv, orientation, patch.surface(packet))));
-      });
-  find(mipmap_addresser<Blend::opaque>(addresser, patch));
-}
-
-/// Replaces the indices of mixed stamps' texels by the texels, and fills in their fog meanwhile.
-[[gnu::noinline, gnu::flatten]] inline void fetch_mixed_texels(const TileContext& context, const MixedStamps& stamps,
-                                                               LitSamples& samples,
-                                                               PerSample<Transmittance>& transmittance) {
-  const MixedStamps source = stamps;
-  const Pixel* const atlas = context.addresser().texels();
-  const Daylight daylight = context.daylight;
-  for_each_packet(source.stamps, [&](Packet packet) {
-    transmittance[packet] = daylight.fog_transmittance(source.depth(packet));
-    fetch(atlas, samples.texels[packet]);
   });
-  source.merge_fetched(samples.texels);
 }
 
-/// Fills in all that is needed of mixed stamps.
+/// Fills in what light_mixed_stamps() starts from, and returns the greatest depth in each lane. Translucent water
+/// ripples, and so does not keep to its blocks.
 template <Blend blend>
-void gather_lit_samples(const TileContext& context, const MixedStamps& source, LitSamples& samples,
-                        PerSample<Transmittance>& transmittance) {
-  const StampSet dappled = light_mixed_stamps<blend>(context, source, samples);
-  fetch_mixed_texels(context, source, samples, transmittance);
+[[gnu::noinline, gnu::flatten]] Floats place_mixed_stamps(const TileContext& context, const MixedStamps& stamps,
+                                                          LitSamples& samples) {
+  const MixedStamps source = stamps;
+  const TexelAddresser addresser = context.addresser();
+  const Waves waves(context);
+  const int last_record = context.job.last_lit_record;
+  Floats furthest(0);
+  source.for_each_oriented([&](Packet packet, const auto& orientation) __attribute__((always_inline, flatten)) {
+    const Words word = source.surface(packet);
+    const Floats depth = source.depth(packet);
+    const Mask hits = source.hits(packet);
+    const Mask still = lacks(word, SurfaceWord::kWater);
+    const FaceUv uv = addresser.uv(source.rays, packet, source.fixed_depth(packet), orientation,
+                                   blend == Blend::opaque ? hits : hits & still);
+    const FaceUv in_texture = blend == Blend::opaque ? uv : waves.ripple(uv, still);
+    samples.texels[packet] =
+        addresser.mipmap<blend>(depth, source.inverse_on_normal(packet, orientation), word)
+            .moved(addresser.index_in_tile(TexelAddresser::upright(in_texture, orientation, word)));
+    samples.uvs[packet].set(uv);
+    samples.light[packet] = record_offsets(last_record, word);
+    furthest = choose(hits, max(furthest, depth), furthest);
+  });
+  return furthest;
+}
+
+/// Fills in the places, the texels and the light of mixed stamps. Returns what place_mixed_stamps() does.
+template <Blend blend>
+Floats gather_lit_samples(const TileContext& context, const MixedStamps& source, LitSamples& samples) {
+  const Floats furthest = place_mixed_stamps<blend>(context, source, samples);
+  const StampSet dappled = light_mixed_stamps(context, source, samples);
   if (dappled != 0) add_dapples(context, source, dappled, samples);
   if ((source.stamps & source.layer.fetched) != 0) light_evenly(context, source, samples);
+  return furthest;
 }
 
 /// Fills in the light and the texels of a placed patch. Unless `has_texels`, the samples hold their texels' indices.
@@ -82,48 +104,46 @@ void finish_lit_patch(const TileContext& context, const PatchStamps<axis>& patch
   if (dappled != 0) add_dapples(context, patch, dappled, samples);
 }
 
-/// Writes the colours of `stamps`. With `with_depths`, only those of the samples that have a surface.
-template <bool with_depths>
-[[gnu::noinline, gnu::flatten]] void paint_lit_samples(const TileContext& context, StampSet stamps,
-                                                       const LitSamples& samples,
-                                                       const PerSample<Transmittance>& transmittance) {
+/// Writes the colours of the samples that have a surface. None of them is further than `furthest` in its lane.
+template <class Stamps>
+[[gnu::noinline, gnu::flatten]] void paint_lit_samples(const TileContext& context, const Stamps& stamps,
+                                                       const LitSamples& samples, const Floats& furthest) {
+  const Stamps source = stamps;
   const LitFog fog(context);
   PerSample<Words>& colours = context.strip.colour;
-  const PerSample<Floats>& depths = context.tile.solid.depth;
-  for_each_packet(
-      stamps, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        const Lighting fogging = fog.at(transmittance[packet]);
-        const Words colour =
-            (exposed(samples.texels[packet], samples.light[packet]) * fogging.gains + fogging.fog).high_bytes();
-        if constexpr (with_depths)
-          store_where(depths[packet] < kNothingHit, colours[packet], colour);
-        else
-          colours[packet] = colour;
-      });
+  const auto paint_each = [&](const auto& fogged) {
+    for_each_packet(
+        source.stamps, [&](Packet packet) __attribute__((always_inline, flatten)) {
+          store_where(source.hits(packet), colours[packet],
+                      fogged(packet, exposed(samples.texels[packet], samples.light[packet])));
+        });
+  };
+  if (fog.is_clear(furthest)) return paint_each([](Packet, const Channels& lit) { return lit.pixels() | kOpaque; });
+  const ByDepth fog_at(source, [&](Packet packet) { return fog.at(source.depth(packet)); });
+  paint_each([&](Packet packet, const Channels& lit) {
+    const Lighting fogging = fog_at(packet);
+    return (lit * fogging.gains + fogging.fog).high_bytes();
+  });
 }
 
 [[gnu::noinline]] inline void shade_lit(const TileContext& context, const MixedStamps& source) {
   LitSamples samples;
-  PerSample<Transmittance> transmittance;
-  gather_lit_samples<Blend::opaque>(context, source, samples, transmittance);
-  paint_lit_samples<true>(context, source.stamps, samples, transmittance);
+  const Floats furthest = gather_lit_samples<Blend::opaque>(context, source, samples);
+  paint_lit_samples(context, source, samples, furthest);
 }
 
 /// Shades a patch that has a palette and even light, by lighting the palette's colours in place of the samples. Returns
 /// false, and does nothing, where shade_by_depth() does.
 template <int axis>
 [[gnu::noinline, gnu::flatten]] bool shade_lit_palette(const TileContext& context, const PatchStamps<axis>& stamps,
-                                                       const DepthRange& depths, AtlasLayout::Palette palette,
+                                                       const DepthRange& depths, const AtlasLayout::Palette& palette,
                                                        const Words& light) {
   const PatchStamps<axis> patch = stamps;
-  for (std::size_t first = 0; first < palette.colours.size(); first += kLanes) {
-    const Channels lit = exposed(Words::load_unaligned(&palette.colours[first]), light);
-    as<Words>(lit.blue_red | lit.green_alpha << 8).store_unaligned(&palette.colours[first]);
-  }
+  const AtlasLayout::Palette lit =
+      recoloured(palette, [&](const Words& texels) { return exposed(texels, light).pixels(); });
   const LitFog fog(context);
   return shade_by_depth<Blend::opaque>(
-      context, patch, depths, &palette,
-      [&](const Floats& depth) { return fog.at(context.daylight.fog_transmittance(depth)); },
+      context, patch, depths, &lit, [&](const Floats& depth) { return fog.at(depth); },
       [](PerSample<Words>& /*indices*/) {});
 }
 
@@ -132,20 +152,16 @@ template <int axis>
   const PatchRecord record(context.job, stamps.surface_word);
   PatchStamps<axis> patch = stamps;
   patch.surface_word = record.surface;
-  const AtlasLayout::Palette* palette = nullptr;
-  if constexpr (kHasRegisterTables) {
-    const DepthRange depths = depths_of(context, patch);
-    const float slant = Projector::slant(context.view, axis, patch.plane, depths.furthest);
-    if (context.addresser().is_full_size(depths.furthest, slant)) palette = palette_of(context, record.surface);
+  const DepthRange depths = depths_of(context, patch);
+  const AtlasLayout::Palette* const palette = full_size_palette(context, patch, depths);
+  if constexpr (kHasRegisterTables)
     if (palette && record.is_even() &&
         shade_lit_palette(context, patch, depths, *palette, even_light_of(record, sunlight_on(context.frame, axis))))
       return;
-  }
   LitSamples samples;
-  PerSample<Transmittance> transmittance;
-  place_lit_patch(context, patch, palette, samples, transmittance);
+  place_lit_patch<Blend::opaque>(context, patch, palette, samples);
   finish_lit_patch(context, patch, record, palette != nullptr, samples);
-  paint_lit_samples<false>(context, patch.stamps, samples, transmittance);
+  paint_lit_samples(context, patch, samples, Floats(depths.furthest));
 }
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

@@ -1,6 +1,7 @@
 // Reads the records that lit_record.h describes: one for each sample of mixed stamps, or one for a whole patch.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <span>
 #include <utility>
@@ -11,14 +12,13 @@
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
-/// Returns `surface` with the atlas tile that the frame shows in place of its own. Frames swap so few tiles that
-/// comparing with each is quicker than a table.
-inline Words with_shown_tiles(std::span<const TileSwap> swaps, const Words& surface) {
-  Words shown = surface;
-  for (const TileSwap& swap : swaps)
-    shown = choose(as_mask((surface & SurfaceWord::kTileMask) == static_cast<std::uint32_t>(swap.tile)),
-                   surface + static_cast<std::uint32_t>(swap.shown - swap.tile), shown);
-  return shown;
+/// The atlas tiles that the frame shows for those of `surface`. Frames swap so few tiles that comparing with each is
+/// quicker than a table.
+inline Words shown_tiles(std::span<const TileSwap> swaps, const Words& surface) {
+  const Ints tiles = as<Ints>(surface & SurfaceWord::kTileMask);
+  Ints shown = tiles;
+  for (const TileSwap& swap : swaps) shown = choose(as_mask(tiles == swap.tile), Ints(swap.shown), shown);
+  return as<Words>(shown);
 }
 
 /// The four words of each lane's record.
@@ -58,14 +58,15 @@ inline Words load_every_fourth(const std::uint32_t* records, const LaneOffset* o
 }
 
 /// Where in the table each sample's record is. A cross or a general quad has none, and gets some other's.
-inline Words record_offsets(const Job& job, const Words& surface) {
+inline Words record_offsets(int last_record, const Words& surface) {
   static_assert(LitRecord::kWords == 1 << 2);
-  return as<Words>(min(as<Ints>(LitRecord::number_in(surface)), Ints(job.last_lit_record))) << 2;
+  const Words numbers = as<Words>(swapped_halves(as<Halves>(surface))) & LitRecord::number_in(~0U);
+  return as<Words>(min(as<Ints>(numbers), Ints(last_record))) << 2;
 }
 
 /// Loads the records at `offsets`. Each four lanes are a square of four records by four words, which two rounds of
 /// shuffles transpose.
-SOFTVOX_INLINE inline LaneRecords load_records(const std::uint32_t* records, const Words& offsets) {
+SOFTVOX_INLINE inline void load_records(const std::uint32_t* records, const Words& offsets, LaneRecords& found) {
   constexpr auto kAll = std::make_index_sequence<kLanes>();
   const auto* const lanes = reinterpret_cast<const LaneOffset*>(&offsets);
   const std::array rows{load_every_fourth(records, lanes), load_every_fourth(records, lanes + 1),
@@ -74,8 +75,10 @@ SOFTVOX_INLINE inline LaneRecords load_records(const std::uint32_t* records, con
   const Words low23 = interleaved<0, 1>(rows[2], rows[3], kAll);
   const Words high01 = interleaved<1, 1>(rows[0], rows[1], kAll);
   const Words high23 = interleaved<1, 1>(rows[2], rows[3], kAll);
-  return {interleaved<0, 2>(low01, low23, kAll), interleaved<1, 2>(low01, low23, kAll),
-          interleaved<0, 2>(high01, high23, kAll), interleaved<1, 2>(high01, high23, kAll)};
+  found.blue = interleaved<0, 2>(low01, low23, kAll);
+  found.green = interleaved<1, 2>(low01, low23, kAll);
+  found.red = interleaved<0, 2>(high01, high23, kAll);
+  found.surface = interleaved<1, 2>(high01, high23, kAll);
 }
 
 /// The record of a patch.
@@ -92,16 +95,18 @@ struct PatchRecord {
     red = record[2];
   }
 
-  /// Whether its corners are equal, and it lies wholly in the sun or wholly in shadow.
+  /// Whether it lies wholly in the sun or wholly in shadow.
+  bool has_even_sun() const { return surface >> LitRecord::kSunnyShift == 0 || is_sunny(); }
+  bool is_sunny() const { return surface >> LitRecord::kSunnyShift == 255; }
+
+  /// Whether all of it has the same light.
   bool is_even() const {
-    const std::uint32_t triangles = surface >> LitRecord::kSunnyShift;
-    return blue == std::rotl(blue, 8) && green == std::rotl(green, 8) && red == std::rotl(red, 8) &&
-           (triangles == 0 || triangles == 255);
+    return blue == std::rotl(blue, 8) && green == std::rotl(green, 8) && red == std::rotl(red, 8) && has_even_sun();
   }
 
-  Pixel first_corner() const { return (blue & 255) | (green & 255) << 8 | (red & 255) << 16; }
-
-  LaneRecords in_all_lanes() const { return {blue, green, red, surface}; }
+  Pixel corner(int index) const {
+    return (blue >> 8 * index & 255) | (green >> 8 * index & 255) << 8 | (red >> 8 * index & 255) << 16;
+  }
 };
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

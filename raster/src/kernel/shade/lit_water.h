@@ -12,6 +12,25 @@ struct Slopes {
   Floats z;
 };
 
+/// How steep the largest size of waves is, and the other two, for each unit of their triangle waves. Waves fade out
+/// before they become finer than the samples.
+struct WaveHeights {
+  static constexpr float kLongestWave = 3;  ///< In blocks for each sample.
+  static constexpr float kShortestWave = 0.6F;
+
+  Floats swell;
+  Floats ripple;
+
+  static Floats share_shown(const Floats& blocks_per_sample, float wave) {
+    return max(1.0F - blocks_per_sample * (1 / wave), Floats(0));
+  }
+
+  static WaveHeights at(const Floats& blocks_per_sample) {
+    return {share_shown(blocks_per_sample, kLongestWave) * (0.035F / 16384),
+            share_shown(blocks_per_sample, kShortestWave) * (0.11F / 32768)};
+  }
+};
+
 /// The slopes of three sizes of waves. Each slope is a triangle wave, which is near enough to a sine, and each size
 /// bends the next so that no pattern shows. One half of a lane works on the slope along x, and the other along z.
 class WaveSlopes {
@@ -21,11 +40,9 @@ class WaveSlopes {
         eye_z_(steps(context.addresser().eye_block()[2])),
         phase_(static_cast<std::uint16_t>(static_cast<std::uint32_t>(context.frame.water.phase * 0x1p16F))) {}
 
-  /// `long_share` and `short_share` say how much the largest size shows, and the other two.
-  Slopes at(const FaceUv& uv, const Floats& long_share, const Floats& short_share) const {
+  Slopes at(const FaceUv& uv, const WaveHeights& heights) const {
     const auto in_both_halves = [](const Words& fixed, std::uint16_t eye) {
-      const Words place = fixed >> (kFractionBits - kStepShift) & 0xFFFF;
-      return as<Halves>(place | place << 16) + eye;
+      return low_half_twice(fixed >> (kFractionBits - kStepShift)) + eye;
     };
     const Halves x = in_both_halves(uv.u, eye_x_);
     const Halves z = in_both_halves(uv.v, eye_z_);
@@ -35,15 +52,13 @@ class WaveSlopes {
           wrapping_product(x, along_x) + wrapping_product(z, along_z) + (wrapping_product(in_time, phase_) + bend);
       return as<Halves>(greater(as<SignedHalves>(angle), as<SignedHalves>(~angle)));
     };
-    const auto crossed = [](const Halves& both) { return as<Halves>(as<Words>(both) >> 16 | as<Words>(both) << 16); };
     const Halves gusts = wave(pair(3, -4), pair(5, 3), pair(2, -3), Halves(0));
     const Halves large = wave(pair(19, -9), pair(8, 23), pair(19, 23), gusts * Halves(3));
-    const Halves middle = wave(pair(59, 37), pair(-31, 67), pair(-43, 37), crossed(large) + gusts);
-    const Halves small = wave(pair(181, -109), pair(97, 211), pair(71, -83), crossed(middle) - large);
+    const Halves middle = wave(pair(59, 37), pair(-31, 67), pair(-43, 37), swapped_halves(large) + gusts);
+    const Halves small = wave(pair(181, -109), pair(97, 211), pair(71, -83), swapped_halves(middle) - large);
     const Words ripples = as<Words>(middle + small);
     const auto slope = [&](const Words& swell, const Words& ripple) {
-      return (to_floats(swell) - 16384.0F) * (long_share * (0.035F / 16384)) +
-             (to_floats(ripple) - 32768.0F) * (short_share * (0.11F / 32768));
+      return (to_floats(swell) - 16384.0F) * heights.swell + (to_floats(ripple) - 32768.0F) * heights.ripple;
     };
     return {slope(as<Words>(large) & 0xFFFF, ripples & 0xFFFF), slope(as<Words>(large) >> 16, ripples >> 16)};
   }
@@ -63,25 +78,9 @@ class WaveSlopes {
   std::uint16_t phase_;
 };
 
-/// The direction in which rays leave the water.
-struct Reflected {
-  Floats x;
-  Floats y;
-  Floats z;
-
-  Floats length_squared() const { return x * x + y * y + z * z; }
-
-  /// As FaceUv::set().
-  void set(const Reflected& other) {
-    x = other.x;
-    y = other.y;
-    z = other.z;
-  }
-};
-
 /// Mirrors a packet's rays in the normal (slopes.x, 1, slopes.z), whose length is taken to be 1. A ray that would go
 /// into the next wave is kept just above the horizon.
-inline Reflected reflect(const Rays& rays, Packet packet, const Slopes& slopes) {
+inline SkyRay reflect(const Rays& rays, Packet packet, const Slopes& slopes) {
   const Floats x = rays.along<0>(packet);
   const Floats fall = abs(rays.along<1>(packet));
   const Floats z = rays.along<2>(packet);
@@ -90,7 +89,7 @@ inline Reflected reflect(const Rays& rays, Packet packet, const Slopes& slopes) 
 }
 
 /// The share of the view that the surface mirrors, by Schlick's approximation of Fresnel's equations.
-inline Floats reflectance(const Reflected& ray, float at_grazing) {
+inline Floats reflectance(const SkyRay& ray, float at_grazing) {
   const Floats grazing = max(1.0F - ray.y, Floats(0));
   return (grazing * grazing * (grazing * grazing) * 0.88F + 0.12F) * at_grazing;
 }
@@ -109,39 +108,11 @@ inline Floats glint_of(const Floats& excess, const Floats& sharpness) {
   return min((excess * excess * 0.16F + core * core * (core * core) * 2.0F) * sharpness, Floats(1));
 }
 
-/// Paints the sky as sky.h does, but for the sun.
-[[gnu::noinline, gnu::flatten]] inline void paint_mirrored_sky(const Sky sky, Pixel horizon, StampSet stamps,
-                                                               const PerSample<Reflected>& rays,
-                                                               PerSample<Words>& colours) {
-  const auto gradient = [&](Packet packet) {
-    const Reflected& ray = rays[packet];
-    colours[packet] = mix(Words(horizon), Words(sky.zenith), weight_of(share_of_zenith(ray.y, ray.length_squared())));
-  };
-  // Parallel rays would all see the same cloud.
-  if (kOrthographic || !sky.clouds) return for_each_packet(stamps, gradient);
-
-  const Clouds& clouds = *sky.clouds;
-  PerSample<Words> texels;
-  PerSample<Floats> fades;
-  for_each_packet(stamps, [&](Packet packet) {
-    const Reflected& ray = rays[packet];
-    const Floats time = min(divide(Floats(clouds.height), ray.y), Floats(0x1p20F));
-    texels[packet] = cloud_texel(clouds, time * ray.x, time * ray.z, fades[packet]);
-  });
-  for_each_packet(stamps, [&](Packet packet) {
-    gradient(packet);
-    fetch(clouds.texture.texels, texels[packet]);
-  });
-  for_each_packet(
-      stamps, [&](Packet packet) { colours[packet] = under_cloud(colours[packet], texels[packet], fades[packet]); });
-}
-
 /// Fills in `mirror` for `some` of the stamps. With no sky, water mirrors the fog.
 template <class Stamps>
 [[gnu::noinline, gnu::flatten]] void mirror_sky(const TileContext& context, const Stamps& stamps, StampSet some,
                                                 const LitSamples& samples, Mirror& mirror) {
   constexpr float kSheenCosineSquared = 0.975F;
-  if (some == 0) return;
   const Stamps source = stamps;  // No store can change a local copy, so it stays in registers.
   const WaveSlopes waves(context);
   const Pixel horizon = context.frame.sun.fog;
@@ -149,46 +120,59 @@ template <class Stamps>
   const float reflection = context.frame.water.reflection;
   const float per_footprint = 1 / context.view.scale;
 
-  // Waves fade out before they become finer than the samples.
-  const ByDepth blocks_per_sample(source, [&](Packet packet) {
+  const auto blocks_per_sample = [&](Packet packet) {
     return Projector::footprint(source.depth(packet)) * abs(source.rays.template fresh_inverse<1>(packet)) *
            per_footprint;
-  });
-  const auto share = [&](Packet packet, float limit) {
-    return max(1.0F - blocks_per_sample(packet) * (1 / limit), Floats(0));
   };
-  constexpr float kLongestWave = 3;  // In blocks for each sample.
-  constexpr float kShortestWave = 0.6F;
-  PerSample<Floats> slopes_x;
-  PerSample<Floats> slopes_z;
+  const ByDepth heights(source, [&](Packet packet) { return WaveHeights::at(blocks_per_sample(packet)); });
+  PerSample<SkyRay> rays;  // At first, x and z hold the slopes.
   for_each_packet(
       some, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        const Slopes slopes = waves.at(samples.uvs[packet], share(packet, kLongestWave), share(packet, kShortestWave));
-        slopes_x[packet] = slopes.x;
-        slopes_z[packet] = slopes.z;
+        const Slopes slopes = waves.at(samples.uvs[packet], heights(packet));
+        rays[packet].x = slopes.x;
+        rays[packet].z = slopes.z;
       });
+  for_each_packet(some, [&](Packet packet) {
+    const SkyRay ray = reflect(source.rays, packet, {rays[packet].x, rays[packet].z});
+    rays[packet].x = ray.x;
+    rays[packet].y = ray.y;
+    rays[packet].z = ray.z;
 
-  PerSample<Reflected> rays;
+    // Water under a roof has no sky to mirror, which the blue of its light tells.
+    const Floats open = min(to_floats(samples.light[packet] & 255) * (1.0F / 96), Floats(1));
+    mirror.shares[packet] = reflectance(ray, reflection) * (open * open);
+  });
+
+  // Parallel rays would all see the same cloud.
+  const bool has_clouds = !kOrthographic && sky.clouds;
+  CloudSamples cloud_samples;
+  if (has_clouds)
+    for_each_packet(some, [&, clouds = *sky.clouds](Packet packet) {
+      const SkyRay& ray = rays[packet];
+      const Floats time = min(divide(Floats(clouds.height), ray.y), Floats(kLongestTimeToClouds));
+      cloud_samples.place(clouds, packet, time * ray.x, time * ray.z);
+    });
+
   StampSet glinting = 0;
-  const auto nearness_to_sun = [&](const Reflected& ray) {
-    const Floats towards = max(ray.x * sky.sun.x + ray.y * sky.sun.y + ray.z * sky.sun.z, Floats(0));
-    return max(towards * towards - ray.length_squared() * kSheenCosineSquared, Floats(0));
-  };
+  const auto sheen_of = [&](const SkyRay& ray) { return ray.length_squared() * kSheenCosineSquared; };
   for_each_packet(
       some, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        const Reflected ray = reflect(source.rays, packet, {slopes_x[packet], slopes_z[packet]});
-        rays[packet].set(ray);
-        // Water under a roof has no sky to mirror, which the blue of its light tells.
-        const Floats open = min(to_floats(samples.light[packet] & 255) * (1.0F / 96), Floats(1));
-        mirror.shares[packet] = reflectance(ray, reflection) * (open * open);
-        glinting |= StampSet{any(nearness_to_sun(ray) > 0.0F)} << packet.stamp;
+        const SkyRay& ray = rays[packet];
+        const Floats towards = ray.towards(sky.sun);
+        glinting |= StampSet{any(towards * towards > sheen_of(ray))} << packet.stamp;
+        mirror.colours[packet] = gradient_colour(horizon, sky, ray.y, ray.length_squared());
+        if (has_clouds) fetch(sky.clouds->texture.texels, cloud_samples.texels[packet]);
       });
-  paint_mirrored_sky(sky, horizon, some, rays, mirror.colours);
+  if (has_clouds) cloud_samples.lay_over(some, mirror.colours);
+
   for_each_packet(glinting, [&](Packet packet) {
-    const Reflected& ray = rays[packet];
-    const Floats excess = divide(nearness_to_sun(ray), ray.length_squared() * (1 - kSheenCosineSquared));
+    const SkyRay& ray = rays[packet];
+    const Floats towards = ray.towards(sky.sun);
+    const Floats excess =
+        divide(max(towards * towards - sheen_of(ray), Floats(0)), ray.length_squared() * (1 - kSheenCosineSquared));
     const Floats sunny = to_floats(samples.light[packet] >> 24) * (1.0F / 255);
-    const Floats glint = glint_of(excess, share(packet, kShortestWave)) * sunny;
+    const Floats glint =
+        glint_of(excess, WaveHeights::share_shown(blocks_per_sample(packet), WaveHeights::kShortestWave)) * sunny;
     mirror.colours[packet] =
         mix(mirror.colours[packet], Words(sky.sun_colour), weight_of(min(glint * 4.0F, Floats(1))));
     mirror.shares[packet] = min(mirror.shares[packet] + glint, Floats(1));

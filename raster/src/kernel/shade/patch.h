@@ -39,6 +39,22 @@ inline const AtlasLayout::Palette* palette_of(const TileContext& context, std::u
   return kHasRegisterTables ? context.job.atlas->palette(static_cast<int>(surface & SurfaceWord::kTileMask)) : nullptr;
 }
 
+/// The same for a patch in a Shading that has mipmaps. It is null too unless the patch shows full-size texels all over.
+template <int axis>
+const AtlasLayout::Palette* full_size_palette(const TileContext& context, const PatchStamps<axis>& patch,
+                                              const DepthRange& depths) {
+  const float slant = Projector::slant(context.view, axis, patch.plane, depths.furthest);
+  return context.addresser().is_full_size(depths.furthest, slant) ? palette_of(context, patch.surface_word) : nullptr;
+}
+
+/// Returns `palette` with each vector of its colours passed through `change`.
+template <class Change>
+AtlasLayout::Palette recoloured(AtlasLayout::Palette palette, const Change& change) {
+  for (std::size_t first = 0; first < palette.colours.size(); first += kLanes)
+    change(Words::load_unaligned(&palette.colours[first])).store_unaligned(&palette.colours[first]);
+  return palette;
+}
+
 /// Calls `use(packet, numbers)` for each packet of the patch, with its samples' indices among the palette's colours.
 template <int axis, class Use>
 SOFTVOX_INLINE inline void for_each_colour(const TexelAddresser& addresser, const PatchStamps<axis>& patch,

@@ -1,10 +1,10 @@
 // Paints what is behind everything: a plain colour, or a Sky. The sky is a gradient by the rays' elevation, with a glow
-// and a disc by their angle to the sun. Clouds are a texture on a plane above the eye.
+// and a disc by their angle to the sun. Clouds are laid over it.
 #pragma once
 
-#include "kernel/context.h"
-#include "kernel/shade/texel_fetch.h"
-#include "kernel/simd/channels.h"
+#include <cmath>
+
+#include "kernel/shade/clouds.h"
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
@@ -15,75 +15,69 @@ inline bool has_plain_background(const TileContext& context) {
   return !rises(context.tile.first_y) && !rises(context.tile.first_y + kTileSide - 1);
 }
 
-/// How far the sky's colour is from the horizon's to the zenith's, along a ray that rises by `rise`, which is not
-/// negative.
-inline Floats share_of_zenith(const Floats& rise, const Floats& length_squared) {
+/// The directions in which a packet's samples see the sky. They need not be of unit length.
+struct SkyRay {
+  Floats x;
+  Floats y;
+  Floats z;
+
+  Floats length_squared() const { return x * x + y * y + z * z; }
+
+  /// The rays' component along a unit vector, or 0 if they point away from it.
+  Floats towards(const Vec3& direction) const {
+    return max(x * direction.x + y * direction.y + z * direction.z, Floats(0));
+  }
+};
+
+/// The sky's colour, without sun or clouds, along a ray that rises by `rise`, which is not negative.
+inline Words gradient_colour(const Words& horizon, const Sky& sky, const Floats& rise, const Floats& length_squared) {
   constexpr float kHalfwaySineSquared = 0.055F;  // About 14 degrees up, the colour is half way to the zenith's.
-  return divide(rise * rise, rise * rise * (1 - kHalfwaySineSquared) + length_squared * kHalfwaySineSquared);
+  const Floats share_of_zenith =
+      divide(rise * rise, rise * rise * (1 - kHalfwaySineSquared) + length_squared * kHalfwaySineSquared);
+  return mix(horizon, Words(sky.zenith), weight_of(share_of_zenith));
 }
 
-/// Returns where in the clouds' texture the texel is that lies (x, z) from overhead. Sets `fade` to how much it shows.
-inline Words cloud_texel(const Clouds& clouds, const Floats& x, const Floats& z, Floats& fade) {
-  const Texture& texture = clouds.texture;
-  const Floats nearness = max(1.0F - (x * x + z * z) * (1 / (clouds.fade_range * clouds.fade_range)), Floats(0));
-  fade = nearness * nearness;
-  return (rounded(z + clouds.overhead.y) & (texture.height - 1))
-             << std::countr_zero(static_cast<unsigned>(texture.stride)) |
-         (rounded(x + clouds.overhead.x) & (texture.width - 1));
-}
-
-inline Words under_cloud(const Words& colour, const Words& texels, const Floats& fade) {
-  return mix(colour, texels | kOpaque, rounded(to_floats(weight_of_alpha(texels)) * fade));
-}
-
-[[gnu::noinline, gnu::flatten]] inline void paint_clouds(const TileContext& context, const Clouds clouds,
-                                                         StampSet stamps) {
-  Tile& tile = context.tile;
-  PerSample<Words>& colours = context.strip.colour;
-  const Rays& rays = tile.rays;
-  PerSample<Words> texels;
-  PerSample<Floats> fades;
-  StampSet cloudy = 0;
-  for_each_packet(stamps, [&](Packet packet) {
-    const Floats time = min(abs(rays.inverse_sky_rise(context.view, packet)) * clouds.height, Floats(0x1p20F));
-    const Floats x = time * rays.to_sky<0>(context.view, packet);
-    const Floats z = time * rays.to_sky<2>(context.view, packet);
-    texels[packet] = cloud_texel(clouds, x, z, fades[packet]);
-    fades[packet] = choose(rays.to_sky<1>(context.view, packet) > 0.0F, fades[packet], Floats(0));
-    cloudy |= StampSet{any(fades[packet] > 0.0F)} << packet.stamp;
-  });
-  for_each_packet(cloudy, [&](Packet packet) { fetch(clouds.texture.texels, texels[packet]); });
-  for_each_packet(
-      cloudy, [&](Packet packet) { colours[packet] = under_cloud(colours[packet], texels[packet], fades[packet]); });
+/// Whether any ray of the tile may have a cosine of more than `cosine` with the direction of the sun. Each differs from
+/// the ray in the tile's middle by less than `spread`, and the sun's direction is shorter than 1.05.
+inline bool may_face_sun(const TileContext& context, const Vec3& sun, float cosine) {
+  const View& view = context.view;
+  const float x = centred(context.tile.first_x + kTileSide / 2, view.width);
+  const float y = centred(context.tile.first_y + kTileSide / 2, view.height);
+  const auto along = [&](int axis) { return x * view.per_column[axis] + y * view.per_row[axis] + view.forward[axis]; };
+  const float spread = (kTileSide * 0.75F) * (std::abs(view.per_column[0]) + std::abs(view.per_column[2])) + 0.01F;
+  const float towards = along(0) * sun.x + along(1) * sun.y + along(2) * sun.z;
+  const float length = std::sqrt(along(0) * along(0) + along(1) * along(1) + along(2) * along(2));
+  return towards + 1.05F * spread > cosine * (length - spread);
 }
 
 [[gnu::noinline, gnu::flatten]] inline void paint_sky(const TileContext& context, const Sky sky, StampSet stamps) {
   constexpr float kGlowCosineSquared = 0.8F;     // The glow starts 27 degrees from the sun.
+  constexpr float kGlowCosine = 0.89F;           // This is rounded down.
   constexpr float kDiscCosineSquared = 0.9975F;  // The disc's radius is 3 degrees.
-  Tile& tile = context.tile;
   PerSample<Words>& colours = context.strip.colour;
   context.strip.require_rays(context.view);
-  const Rays& rays = tile.rays;
+  const View view = context.view;  // No store can change a local copy, so it stays in registers.
+  const Rays& rays = context.tile.rays;
+  const auto ray_of = [&](Packet packet) {
+    return SkyRay{rays.to_sky<0>(view, packet), rays.to_sky<1>(view, packet), rays.to_sky<2>(view, packet)};
+  };
+
   const Words horizon(context.frame.background);
   for_each_packet(stamps, [&](Packet packet) {
-    const Floats x = rays.to_sky<0>(context.view, packet);
-    const Floats y = rays.to_sky<1>(context.view, packet);
-    const Floats z = rays.to_sky<2>(context.view, packet);
-    const Floats rise = max(y, Floats(0));
-    const Floats length_squared = x * x + y * y + z * z;
-    Words colour = mix(horizon, Words(sky.zenith), weight_of(share_of_zenith(rise, length_squared)));
-
-    const Floats towards = max(x * sky.sun.x + y * sky.sun.y + z * sky.sun.z, Floats(0));
-    const Mask near_sun = (towards * towards > length_squared * kGlowCosineSquared) & (y > 0.0F);
-    if (any(near_sun)) {
-      const Floats cosine_squared = divide(towards * towards, length_squared);
-      const Floats glow = (cosine_squared - kGlowCosineSquared) * (1 / (1 - kGlowCosineSquared));
-      const Floats halo = glow * glow * (glow * glow);
-      const Floats disc = max((cosine_squared - kDiscCosineSquared) * 4000.0F, Floats(0));
-      const Floats share = min(glow * glow * 0.2F + halo * halo * (halo * halo) * 0.45F + disc, Floats(1));
-      colour = choose(near_sun, mix(colour, Words(sky.sun_colour), weight_of(share)), colour);
-    }
-    colours[packet] = colour;
+    const SkyRay ray = ray_of(packet);
+    colours[packet] = gradient_colour(horizon, sky, max(ray.y, Floats(0)), ray.length_squared());
+  });
+  for_each_packet(stamps_if(may_face_sun(context, sky.sun, kGlowCosine), stamps), [&](Packet packet) {
+    const SkyRay ray = ray_of(packet);
+    const Floats towards = ray.towards(sky.sun);
+    const Mask near_sun = (towards * towards > ray.length_squared() * kGlowCosineSquared) & (ray.y > 0.0F);
+    if (none(near_sun)) return;
+    const Floats cosine_squared = divide(towards * towards, ray.length_squared());
+    const Floats glow = (cosine_squared - kGlowCosineSquared) * (1 / (1 - kGlowCosineSquared));
+    const Floats halo = glow * glow * (glow * glow);
+    const Floats disc = max((cosine_squared - kDiscCosineSquared) * 4000.0F, Floats(0));
+    const Floats share = min(glow * glow * 0.2F + halo * halo * (halo * halo) * 0.45F + disc, Floats(1));
+    store_where(near_sun, colours[packet], mix(colours[packet], Words(sky.sun_colour), weight_of(share)));
   });
   if (sky.clouds) paint_clouds(context, *sky.clouds, stamps);
 }

@@ -28,6 +28,19 @@ SOFTVOX_INLINE inline auto mipmap_addresser(const TexelAddresser& addresser, con
   };
 }
 
+/// Calls `use` with such a function. If there is a `palette`, the function gives the texels themselves.
+template <Blend blend, class Stamps, class Use>
+SOFTVOX_INLINE inline void with_texel_finder(const TexelAddresser& addresser, const Stamps& source,
+                                             const AtlasLayout::Palette* palette, const Use& use) {
+  if constexpr (kHasRegisterTables && Stamps::kOneFace)
+    if (palette)
+      return use([&, numbers = ColourNumbers(*palette), table = PerColour(palette->colours.data())](
+                     Packet packet, const auto& orientation, const FaceUv& uv) {
+        return table.at(numbers.at(TexelAddresser::upright(uv, orientation, source.surface(packet))));
+      });
+  use(mipmap_addresser<blend>(addresser, source));
+}
+
 /// Shades each sample by itself. Pass a `palette` only for a patch that shows full-size texels all over.
 template <class Stamps>
 [[gnu::noinline, gnu::flatten]] void shade_smooth_samples(const TileContext& context, const Stamps& stamps,
@@ -39,35 +52,23 @@ template <class Stamps>
   const Daylight daylight = context.daylight;
   PerSample<Words> texels;
   PerSample<FaceUv> uvs;
-  const auto find = [&](const auto& texel_at) {
+  with_texel_finder<Blend::opaque>(addresser, source, palette, [&](const auto& texel_at) {
     source.for_each_oriented([&](Packet packet, const auto& orientation) {
       const FaceUv uv = uv_of(addresser, source, packet, orientation);
       uvs[packet].set(uv);
       texels[packet] = texel_at(packet, orientation, uv);
     });
-  };
+  });
   const ByDepth fog_transmittance(source,
                                   [&](Packet packet) { return daylight.fog_transmittance(source.depth(packet)); });
   PerSample<Transmittance> transmittance;
   PerSample<Floats> levels;
-  const auto weigh = [&](Packet packet) {
+  for_each_packet(source.stamps, [&](Packet packet) {
     transmittance[packet] = fog_transmittance(packet);
     levels[packet] = level_at(uvs[packet], source.surface(packet));
-  };
-  if (Stamps::kOneFace && palette) {
-    find([&, numbers = ColourNumbers(*palette), table = PerColour(palette->colours.data())](
-             Packet packet, const auto& orientation, const FaceUv& uv) {
-      return table.at(numbers.at(TexelAddresser::upright(uv, orientation, source.surface(packet))));
-    });
-    for_each_packet(source.stamps, weigh);
-  } else {
-    find(mipmap_addresser(addresser, source));
-    for_each_packet(source.stamps, [&](Packet packet) {
-      weigh(packet);
-      fetch(addresser.texels(), texels[packet]);
-    });
-    source.merge_fetched(texels);
-  }
+    if (!Stamps::kOneFace || !palette) fetch(addresser.texels(), texels[packet]);
+  });
+  source.merge_fetched(texels);
   for_each_packet(source.stamps, [&](Packet packet) {
     paint<Blend::opaque>(colours, tile, source, packet, daylight.lighting(levels[packet], transmittance[packet]),
                          texels[packet]);
@@ -84,10 +85,7 @@ template <int axis>
   const PatchStamps<axis> patch = stamps;
   const TexelAddresser addresser = context.addresser();
   const DepthRange depths = depths_of(context, patch);
-  const AtlasLayout::Palette* palette =
-      addresser.is_full_size(depths.furthest, Projector::slant(context.view, axis, patch.plane, depths.furthest))
-          ? palette_of(context, patch.surface_word)
-          : nullptr;
+  const AtlasLayout::Palette* const palette = full_size_palette(context, patch, depths);
   const auto lighting_at = [&](const Floats& depth) {
     return context.daylight.lighting(corner_level(Words(patch.surface_word), 0),
                                      context.daylight.fog_transmittance(depth));

@@ -29,28 +29,22 @@ template <bool open_water, class Stamps>
 
   PerSample<Words> texels;
   PerSample<FaceUv> uvs;
-  const auto index_at = mipmap_addresser<Blend::translucent>(addresser, source);
-  source.for_each_oriented([&](Packet packet, const auto& orientation) {
-    const Mask still = lacks(source.surface(packet), SurfaceWord::kWater);
-    const FaceUv uv = open_water ? addresser.rough_uv(tile.rays, packet, source.fixed_depth(packet), orientation)
-                                 : addresser.uv(tile.rays, packet, source.fixed_depth(packet), orientation,
-                                                source.hits(packet) & still);
-    uvs[packet].set(uv);
-    const FaceUv rippled = waves.ripple(uv);
-    texels[packet] =
-        index_at(packet, orientation,
-                 open_water ? rippled : FaceUv{choose(still, uv.u, rippled.u), choose(still, uv.v, rippled.v)});
+  PerSample<Floats> swells;
+  const AtlasLayout::Palette* palette = nullptr;
+  if constexpr (Stamps::kOneFace) palette = full_size_palette(context, source, depths_of(context, source));
+  with_texel_finder<Blend::translucent>(addresser, source, palette, [&](const auto& texel_at) {
+    source.for_each_oriented([&](Packet packet, const auto& orientation) {
+      const Mask still = lacks(source.surface(packet), SurfaceWord::kWater);
+      const FaceUv uv = open_water ? addresser.rough_uv(tile.rays, packet, source.fixed_depth(packet), orientation)
+                                   : addresser.uv(tile.rays, packet, source.fixed_depth(packet), orientation,
+                                                  source.hits(packet) & still);
+      if constexpr (!open_water) uvs[packet].set(uv);
+      texels[packet] = texel_at(packet, orientation, open_water ? waves.ripple(uv) : waves.ripple(uv, still));
+      swells[packet] = waves.swell(uv);
+    });
   });
 
   PerSample<Floats> levels;
-  PerSample<Floats> swells;
-  for_each_packet(source.stamps, [&](Packet packet) {
-    if constexpr (!open_water) levels[packet] = level_at(uvs[packet], source.surface(packet));
-    swells[packet] = waves.swell(uvs[packet]);
-    fetch(addresser.texels(), texels[packet]);
-  });
-  source.merge_fetched(texels);
-
   PerSample<WaterView> views;
   PerSample<Transmittance> unfogged;
   const ByDepth slant(source, [&](Packet packet) {
@@ -64,7 +58,10 @@ template <bool open_water, class Stamps>
     views[packet].transmittance = choose(is_water_surface(packet), seen.transmittance, Floats(1));
     views[packet].unreflected = choose(is_water_surface(packet), seen.unreflected, Floats(1));
     unfogged[packet] = fog_transmittance(packet) * views[packet].unreflected;
+    if constexpr (!open_water) levels[packet] = level_at(uvs[packet], source.surface(packet));
+    if (!palette) fetch(addresser.texels(), texels[packet]);
   });
+  source.merge_fetched(texels);
 
   for_each_packet(source.stamps, [&](Packet packet) {
     const WaterView& seen = views[packet];

@@ -81,11 +81,11 @@ struct KnownOrientation {
 
 /// A mipmap level for each lane, as the two masks that lead to it in the layout of atlas_layout.h.
 struct Mipmap {
-  Words kept;
+  Words dropped;
   Words added;
 
   /// Turns the index of a full-size texel into that of the texel which covers it at this level.
-  Words moved(const Words& index) const { return (index & kept) | added; }
+  Words moved(const Words& index) const { return bitwise_andnot(index, dropped) | added; }
 };
 
 class TexelAddresser {
@@ -95,7 +95,9 @@ class TexelAddresser {
         time_step_(job.view.parallel.time_step),
         size_shift_(job.atlas ? job.atlas->size_shift() : 0),
         texels_(job.atlas ? job.atlas->texels() : &kWhite),
-        texels_per_footprint_(static_cast<float>(1 << size_shift_) / job.view.scale) {
+        size_(static_cast<float>(1 << size_shift_)),
+        quarter_size_(size_ / 4),
+        texels_per_footprint_(size_ / job.view.scale) {
     for (int axis = 0; axis < 3; ++axis) {
       eye_block_[axis] = std::floor(eye_[axis]);
       // Taking off a half turns rounding to the nearest into rounding down.
@@ -119,9 +121,10 @@ class TexelAddresser {
   /// Projector::kDepthFactor.
   template <class Orientation>
   FaceUv rough_uv(const Rays& rays, Packet packet, const Floats& fixed_depth, const Orientation& orientation) const {
-    return on_both_axes(orientation, [&](const auto& on_axis) {
+    const auto coordinate = [&](const auto& on_axis) {
       return rounded(rays.position(fixed_depth, packet, on_axis) + picked(eye_fraction_, on_axis));
-    });
+    };
+    return {coordinate(OnAxis<Orientation, true>{orientation}), coordinate(OnAxis<Orientation, false>{orientation})};
   }
 
   /// The same, but in the lanes that are `exact` the result is in the very block whose face the ray hit.
@@ -129,17 +132,17 @@ class TexelAddresser {
   SOFTVOX_INLINE FaceUv uv(const Rays& rays, Packet packet, const Floats& fixed_depth, const Orientation& orientation,
                            const Lanes& exact) const {
     const FaceUv found = rough_uv(rays, packet, fixed_depth, orientation);
+    Words u = found.u;
+    Words v = found.v;
     // Adding the margin leaves a coordinate that was near a border with a fraction of less than twice the margin.
-    const Mask near_border = exact & either_lacks(found.u + border_margin_, found.v + border_margin_,
-                                                  kFractionMask & ~(2 * border_margin_ - 1));
+    const Mask near_border =
+        exact & either_lacks(u + border_margin_, v + border_margin_, kFractionMask & ~(2 * border_margin_ - 1));
     if (any(near_border)) [[unlikely]] {
-      const FaceUv resolved = on_both_axes(orientation, [&](const auto& on_axis) {
-        const Words fixed = on_axis.is_u ? found.u : found.v;
-        return resolve_border(rays, packet, fixed_depth * (1 / Projector::kDepthFactor), fixed, on_axis);
-      });
-      return {choose(near_border, resolved.u, found.u), choose(near_border, resolved.v, found.v)};
+      const Floats depth = fixed_depth * (1 / Projector::kDepthFactor);
+      u = choose(near_border, resolve_border(rays, packet, depth, u, OnAxis<Orientation, true>{orientation}), u);
+      v = choose(near_border, resolve_border(rays, packet, depth, v, OnAxis<Orientation, false>{orientation}), v);
     }
-    return found;
+    return {u, v};
   }
 
   /// Chooses the mipmap in which a texel is about as large as a sample. Cut-outs stop at 4 by 4 texels, since a smaller
@@ -147,10 +150,10 @@ class TexelAddresser {
   /// a cut-out.
   template <Blend blend>
   Mipmap mipmap(const Floats& depth, const Floats& inverse_on_normal, const Words& surface) const {
-    const Floats largest = blend == Blend::translucent ? Floats(size())
+    const Floats largest = blend == Blend::translucent ? Floats(size_)
                            : blend == Blend::cut_out
-                               ? Floats(size() / 4)
-                               : choose(lacks(surface, SurfaceWord::kCutOut), Floats(size()), Floats(size() / 4));
+                               ? Floats(quarter_size_)
+                               : choose(lacks(surface, SurfaceWord::kCutOut), Floats(size_), Floats(quarter_size_));
     return mipmap_for(stretched(depth, abs(inverse_on_normal)), largest);
   }
 
@@ -159,7 +162,7 @@ class TexelAddresser {
   bool is_full_size(float depth, float slant) const { return stretched(depth, slant) * texels_per_footprint_ < 1.999F; }
 
   /// Chooses the mipmap for a cross, whose slant is ignored.
-  Mipmap mipmap(const Floats& depth) const { return mipmap_for(Projector::footprint(depth), Floats(size() / 4)); }
+  Mipmap mipmap(const Floats& depth) const { return mipmap_for(Projector::footprint(depth), Floats(quarter_size_)); }
 
   /// Turns coordinates on a face into coordinates in its texture, whose v runs down a side and whose u may be mirrored.
   template <class Orientation>
@@ -169,19 +172,20 @@ class TexelAddresser {
     return {uv.u ^ mirror, orientation.on_v(~uv.v, uv.v)};
   }
 
-  /// The index in the atlas of the full-size texel at coordinates from upright().
-  Words index(const FaceUv& uv, const Words& surface) const {
+  /// Where in the atlas a surface's tile starts, and where in a tile the full-size texel is that has coordinates from
+  /// upright(). The two have no bits in common.
+  Words tile_start(const Words& surface) const { return (surface & SurfaceWord::kTileMask) << (2 * size_shift_ + 1); }
+  Words index_in_tile(const FaceUv& uv) const {
     const std::uint32_t last = (1U << size_shift_) - 1;
-    const Words tile = (surface & SurfaceWord::kTileMask) << (2 * size_shift_ + 1);
-    return (tile | (uv.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1))) |
+    return (uv.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1)) |
            (uv.u >> (kFractionBits - 1 - size_shift_) & last << 1);
   }
+  Words index(const FaceUv& uv, const Words& surface) const { return tile_start(surface) | index_in_tile(uv); }
 
  private:
   /// Picks, among values for x, y and z, the one for each face's u axis or the one for its v axis.
   template <class Orientation, bool for_u>
   struct OnAxis {
-    static constexpr bool is_u = for_u;
     const Orientation& orientation;
 
     template <class Vector>
@@ -190,17 +194,10 @@ class TexelAddresser {
     }
   };
 
-  template <class Orientation, class Coordinate>
-  SOFTVOX_INLINE static FaceUv on_both_axes(const Orientation& orientation, const Coordinate& coordinate) {
-    return {coordinate(OnAxis<Orientation, true>{orientation}), coordinate(OnAxis<Orientation, false>{orientation})};
-  }
-
   template <class Picker>
   static Floats picked(const Axes& values, const Picker& on_axis) {
     return on_axis(Floats(values[0]), Floats(values[1]), Floats(values[2]));
   }
-
-  float size() const { return static_cast<float>(1 << size_shift_); }
 
   /// A sample's footprint on a face. A slant stretches it in one direction only, and so counts for half.
   template <class Value>
@@ -214,7 +211,7 @@ class TexelAddresser {
     const Floats texels = min(max(footprint * texels_per_footprint_, Floats(1)), largest);
     const Words step = truncated(as<Floats>(as<Words>(texels) & kExponentBits));
     const Words within = step - 1;
-    return {~((within + within) | within << (size_shift_ + 1)), within};
+    return {(within + within) | within << (size_shift_ + 1), within};
   }
 
   /// Asks the crossing time of the nearest border between blocks on which side of it the ray is at `depth`, and moves
@@ -237,6 +234,8 @@ class TexelAddresser {
   std::uint32_t border_margin_ = 0;  ///< In fixed point, and rounded up to a power of two.
   int size_shift_;
   const Pixel* texels_;
+  float size_;  ///< Of an atlas tile, in texels.
+  float quarter_size_;
   float texels_per_footprint_;
 };
 

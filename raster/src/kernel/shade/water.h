@@ -15,10 +15,21 @@ class Waves {
         eye_x_(fixed(context.addresser().eye_block()[0])),
         eye_z_(fixed(context.addresser().eye_block()[2])) {}
 
-  /// Moves coordinates in the texture, by a slow drift and a wobble of a texel or two.
+  /// Moves coordinates in the texture, by a slow drift and a wobble of a texel or two. Only the fractions of the result
+  /// mean anything, so the work is done in 16 bits, where a triangle wave is just an absolute value.
   FaceUv ripple(const FaceUv& uv) const {
-    return {uv.u + (triangle<16>(uv.v + eye_z_ + (phase_ >> 3)) >> 3) + (phase_ >> 6),
-            uv.v + (triangle<16>(uv.u + eye_x_ - (phase_ >> 4)) >> 3) + (phase_ >> 7)};
+    const auto wobble = [](const Words& place, std::uint32_t shift) {
+      const Halves angle = as<Halves>(place + (shift + 0x8000));
+      return as<Words>(as<Halves>(greater(as<SignedHalves>(angle), as<SignedHalves>(Halves(0) - angle))) >> 3);
+    };
+    return {wobble(uv.v, eye_z_ + (phase_ >> 3)) + (uv.u + (phase_ >> 6)),
+            wobble(uv.u, eye_x_ - (phase_ >> 4)) + (uv.v + (phase_ >> 7))};
+  }
+
+  /// The same, but not in the lanes that are `still`.
+  FaceUv ripple(const FaceUv& uv, const Mask& still) const {
+    const FaceUv rippled = ripple(uv);
+    return {choose(still, uv.u, rippled.u), choose(still, uv.v, rippled.v)};
   }
 
   /// The height of the long waves, from 0 in the troughs to 1 on the crests. It changes in steps, four to a block, like
@@ -27,9 +38,10 @@ class Waves {
     constexpr std::uint32_t kStep = ~(kFractionMask >> 2);
     const Words x = (uv.u + eye_x_) & kStep;
     const Words z = (uv.v + eye_z_) & kStep;
-    const Words bend = triangle<20>(x + x - z + (phase_ >> 3));
-    return to_floats(triangle<19>(x + z + z + z + bend + (phase_ >> 1)) +
-                     triangle<19>(z - x - x + (bend >> 1) - (phase_ >> 2))) *
+    const Words slanted = x + x - z;
+    const Words bend = triangle<20>(slanted + (phase_ >> 3));
+    return to_floats(triangle<19>((x + z) + (z + z + (phase_ >> 1)) + bend) +
+                     triangle<19>((bend >> 1) - (slanted + (phase_ >> 2)))) *
            0x1p-19F;
   }
 

@@ -19,7 +19,7 @@ struct Channels {
 
   /// Gives every channel the same weight.
   static Channels all(const Words& weight) {
-    const Halves both = as<Halves>(weight | weight << 16);
+    const Halves both = low_half_twice(weight);
     return {both, both};
   }
 
@@ -32,9 +32,20 @@ struct Channels {
   Channels operator+(const Channels& other) const {
     return {blue_red + other.blue_red, green_alpha + other.green_alpha};
   }
+  Channels operator-(const Channels& other) const {
+    return {blue_red - other.blue_red, green_alpha - other.green_alpha};
+  }
   Channels operator*(const Channels& other) const {
     return {blue_red * other.blue_red, green_alpha * other.green_alpha};
   }
+
+  /// Multiplies all channels by `factor`. They may be negative, and the products may wrap.
+  Channels times(const Halves& factor) const {
+    return {wrapping_product(blue_red, factor), wrapping_product(green_alpha, factor)};
+  }
+
+  /// Turns channels that are each below 256 back into pixels.
+  Words pixels() const { return as<Words>(blue_red | green_alpha << 8); }
 
   /// Turns sums of channels times weights back into pixels, rounding down.
   Words high_bytes() const { return as<Words>(blue_red >> 8) | (as<Words>(green_alpha) & ~kBlueRed); }
@@ -50,12 +61,11 @@ inline Words weight_of_alpha(const Words& pixels) { return (pixels >> 24) + (pix
 /// Returns `(under * (256 - weight) + over * weight + 128) / 256` in each channel, with one multiplication.
 inline Words mix(const Words& under, const Channels& over, const Words& weight) {
   // The sum fits in 16 bits, so a difference that wraps on the way does no harm.
-  const Channels from = Channels::of(under);
-  const Channels difference{over.blue_red - from.blue_red, over.green_alpha - from.green_alpha};
+  const Channels difference = over - Channels::of(under);
   constexpr std::uint32_t kHalves = 0x00800080;
   const Channels start{as<Halves>(as<Words>(as<Halves>(under) << 8) | kHalves),
                        as<Halves>((under & ~kBlueRed) | kHalves)};
-  return (start + difference * Channels::all(weight)).high_bytes();
+  return (start + difference.times(low_half_twice(weight))).high_bytes();
 }
 
 inline Words mix(const Words& under, const Words& over, const Words& weight) {

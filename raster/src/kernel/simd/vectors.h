@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "kernel/simd/inlining.h"
 
@@ -100,6 +101,20 @@ inline Words merge_bits(std::uint32_t bits, const Words& one, const Words& other
   return (one & bits) | (other & ~bits);
 #endif
 }
+
+/// Rearranges the two halves of each lane. `low` and `high` say which half each takes: 0 the low one, and 1 the high.
+template <unsigned low, unsigned high>
+Halves shuffled_halves(const Words& words) {
+  using Plain [[gnu::vector_size(sizeof(Words))]] = std::uint16_t;
+  const auto halves = reinterpret_cast<Plain>(words.data);
+  return [&]<std::size_t... places>(std::index_sequence<places...>) {
+    return reinterpret_cast<Halves::register_type>(
+        __builtin_shufflevector(halves, halves, places / 2 * 2 + (places % 2 == 0 ? low : high)...));
+  }
+  (std::make_index_sequence<Halves::size>());
+}
+inline Halves low_half_twice(const Words& words) { return shuffled_halves<0, 0>(words); }
+inline Halves swapped_halves(const Halves& halves) { return shuffled_halves<1, 0>(as<Words>(halves)); }
 
 /// Stores `value` in the lanes of `mask`, and leaves the others as they are.
 template <class Vector>
