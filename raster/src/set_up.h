@@ -54,16 +54,25 @@ class FaceNumber {
   std::uint32_t word_;
 };
 
-/// A chunk that has been set up. The rectangles of its faces are batches in the Workspace's ring.
+/// The rectangles of some of a chunk's faces, as batches in the Workspace's ring.
+struct RingBatches {
+  std::uint64_t position;  ///< What Workspace::batches_written was before the first of them.
+  int count;
+};
+
+/// A chunk that has been set up.
 struct ChunkSetUp {
-  std::uint64_t position;         ///< What Workspace::batches_written was before its first batch.
+  RingBatches solid;  ///< Its opaque faces, cut-out faces and crosses.
+
+  /// Its translucent faces are set up only when a stamp has room for them. Until then their count is negative.
+  RingBatches translucent;
+  unsigned translucent_runs;  ///< A bit for each of their runs that may face the rays.
+
   const std::uint32_t* outlines;  ///< See chunk_layout.h, as for `surfaces`.
   const std::uint32_t* surfaces;
   std::array<const float*, 3> plane_keys;  ///< The part of Job::plane_keys that starts at the chunk's corner.
   std::array<float, 3> corner;
-  std::uint16_t solid_count;        ///< The number of batches of opaque faces, cut-out faces and crosses.
-  std::uint16_t translucent_count;  ///< The number of batches of translucent faces, which follow the others.
-  float reach;                      ///< No part of the chunk is further from the eye than this along any axis.
+  float reach;  ///< No part of the chunk is further from the eye than this along any axis.
 
   /// If all the translucent faces that can be seen lie in one horizontal plane, this is its key. Otherwise it is a NaN.
   float level_key;

@@ -15,7 +15,7 @@ namespace softvox::raster {
 /// Room for the kernel's Strip, which is too large for some threads' stacks. Most of it is for translucent layers
 /// behind the first, and costs nothing in a frame that has none.
 struct alignas(64) StripMemory {
-  std::array<std::byte, std::size_t{960} * 1024> bytes;
+  std::array<std::byte, std::size_t{980} * 1024> bytes;
 };
 
 /// Each thread keeps the nodes and chunks that it has set up for itself, so that threads never wait for each other.
@@ -42,6 +42,8 @@ struct alignas(64) Workspace {
   std::unique_ptr<Rectangles[]> batch_bounds;  ///< Each batch holds faces that follow one another in one run.
   std::vector<FaceNumber> batch_faces;         ///< The first face of each batch.
   std::uint64_t batches_written = 0;           ///< In this frame. Modulo kRingBatches, it is the next batch's place.
+
+  bool has_overwritten(const RingBatches& batches) const { return batches_written - batches.position >= kRingBatches; }
 
   struct LargeFaceKey {
     const std::uint32_t* outline = nullptr;

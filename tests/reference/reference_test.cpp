@@ -100,6 +100,28 @@ TEST_CASE("generated terrain with its sea, sky, zombies, particles, highlight an
   }
 }
 
+TEST_CASE("a heap of large quads around the eye, most of which hide each other") {
+  Random random(19);
+  Comparison comparison(test::random_world(random, {12, 12, 12}), any_look());
+  const Pose pose = random_pose(random, Point(4), Point(8));
+  const auto random_vector = [&](const Point& middle) {
+    const glm::vec3 vector = middle + random_point(random, Point(-1), Point(1));
+    return raster::Vec3{vector.x, vector.y, vector.z};
+  };
+  const Image& texture = comparison.scenery().pack().terrain;
+  std::vector<raster::Quad> quads(600);
+  for (raster::Quad& quad : quads) {
+    quad = {random_vector(pose.eye), random_vector(Point(0)), random_vector(Point(0)),
+            raster::Texture{texture.pixels.data(), texture.width, texture.height / 4, texture.width}};
+    quad.blend = static_cast<raster::Blend>(std::max(random.below(8) - 5, 0));
+    quad.two_sided = random.below(2) == 0;
+  }
+  raster::Frame frame = comparison.describe({pose}, {}, 70, 40);
+  frame.quads = quads;
+  comparison.check_frame(frame, 70, 40);
+  comparison.check_frame(orthographic(frame, 40), 70, 40);
+}
+
 TEST_CASE("a world's own colours, and a pack of another size") {
   Random random(17);
   World world = test::random_world(random, {20, 12, 20});

@@ -35,25 +35,41 @@ class DeepLayers {
 
   /// Sorts `fragment` into `front` and the layers behind it, in the lanes that are `carried`. If it `is_water_sheet`,
   /// it replaces an upright face of water that is next behind it, as Sheet describes.
+  /// Texels move only `with_texels`. Faces need none, since they all come before the first general quad.
+  template <bool with_texels>
   [[gnu::noinline, gnu::flatten]] void insert(Layer& front, Packet packet, Mask carried, Fragment fragment,
                                               bool is_water_sheet) {
-    Mask carries_sheet = carried & Mask(is_water_sheet);
-    Layer* layer = &front;
-    for (std::size_t behind = 0;; layer = &layer_for(behind++, packet.stamp)) {
-      const Fragment held{layer->depth[packet], layer->surface[packet], layer->fetched_texel[packet]};
-      const Mask is_nearer = carried & (fragment.depth < held.depth);
-      layer->record(packet, is_nearer, fragment.depth, fragment.surface);
-      store_where(is_nearer, layer->fetched_texel[packet], fragment.texel);
+    if (count_ == layers_.size() && (layers_.back().touched >> packet.stamp & 1) != 0)
+      carried = carried & (fragment.depth < layers_.back().depth[packet]);
+    if (none(carried)) return;
 
-      // Only the axes x and z have the lowest bit clear.
-      const Mask holds_upright_water = lacks(as<Words>(held.depth), 1) & ~lacks(held.surface, SurfaceWord::kWater);
-      const Mask is_absorbed = carries_sheet & is_nearer & holds_upright_water;
-      carried = carried & (fragment.depth != held.depth) & (held.depth < kNothingHit) & ~is_absorbed;
+    // Layers that are nearer in all lanes stay as they are.
+    Layer* layer = &front;
+    std::size_t behind = 0;
+    while (none(carried & (fragment.depth <= layer->depth[packet]))) layer = &layer_for(behind++, packet.stamp);
+
+    Mask carries_sheet = carried & Mask(is_water_sheet);
+    for (;; layer = &layer_for(behind++, packet.stamp)) {
+      const Floats held_depth = layer->depth[packet];
+      const Words held_surface = layer->surface[packet];
+      const Mask is_nearer = carried & (fragment.depth < held_depth);
+      layer->record(packet, is_nearer, fragment.depth, fragment.surface);
+      if constexpr (with_texels) {
+        const Words held_texel = layer->fetched_texel[packet];
+        store_where(is_nearer, layer->fetched_texel[packet], fragment.texel);
+        fragment.texel = choose(is_nearer, held_texel, fragment.texel);
+      }
+
+      carried = carried & (fragment.depth != held_depth) & (held_depth < kNothingHit);
+      if (is_water_sheet) [[unlikely]] {
+        // Only the axes x and z have the lowest bit clear.
+        const Mask holds_upright_water = lacks(as<Words>(held_depth), 1) & ~lacks(held_surface, SurfaceWord::kWater);
+        carried = carried & ~(carries_sheet & is_nearer & holds_upright_water);
+        carries_sheet = carries_sheet & ~is_nearer;
+      }
       if (none(carried) || behind == layers_.size()) return;
-      carries_sheet = carries_sheet & ~is_nearer;
-      fragment.depth = choose(is_nearer, held.depth, fragment.depth);
-      fragment.surface = choose(is_nearer, held.surface, fragment.surface);
-      fragment.texel = choose(is_nearer, held.texel, fragment.texel);
+      fragment.depth = choose(is_nearer, held_depth, fragment.depth);
+      fragment.surface = choose(is_nearer, held_surface, fragment.surface);
     }
   }
 
@@ -65,9 +81,10 @@ class DeepLayers {
       layer.reset();
       ++count_;
     }
-    const StampSet added = StampSet{1} << stamp & ~layer.touched;
-    for_each_packet(added, [&](Packet packet) { layer.clear(packet); });
-    layer.touched |= added;
+    if (const StampSet added = StampSet{1} << stamp & ~layer.touched; added != 0) {
+      for_each_packet(added, [&](Packet packet) { layer.clear(packet); });
+      layer.touched |= added;
+    }
     return layer;
   }
 

@@ -123,14 +123,17 @@ struct Layer {
       });
   }
 
+  /// The greatest depth in each lane of a stamp's packets.
+  Floats furthest_in(unsigned stamp) const {
+    Floats furthest = depth[{stamp, 0}];
+    for (unsigned part = 1; part < kVectorsPerStamp; ++part) furthest = max(furthest, depth[{stamp, part}]);
+    return furthest;
+  }
+
   /// Returns those of `stamps` in which every sample has a surface. They must hold depths.
   StampSet full_among(StampSet stamps) const {
     StampSet full = 0;
-    for_each_bit(stamps, [&](unsigned stamp) {
-      Floats furthest = depth[{stamp, 0}];
-      for (unsigned part = 1; part < kVectorsPerStamp; ++part) furthest = max(furthest, depth[{stamp, part}]);
-      full |= StampSet{none(furthest >= kNothingHit)} << stamp;
-    });
+    for_each_bit(stamps, [&](unsigned stamp) { full |= StampSet{none(furthest_in(stamp) >= kNothingHit)} << stamp; });
     return full;
   }
 

@@ -49,10 +49,11 @@ SOFTVOX_INLINE inline void for_each_packet(StampSet stamps, const Visit& visit) 
       visit(Packet{static_cast<unsigned>(std::countr_zero(stamps)), part});
 }
 
-/// A value for each sample of a tile.
+/// A value for each sample of a tile. There is room for one stamp more, since arrays that are a multiple of 4 KiB apart
+/// would compete for the same sets of the first cache.
 template <class Vector>
 struct PerSample {
-  std::array<Vector, kStampCount * kVectorsPerStamp> vectors;
+  std::array<Vector, (kStampCount + 1) * kVectorsPerStamp> vectors;
 
   Vector& operator[](Packet packet) { return vectors[packet.stamp * kVectorsPerStamp + packet.part]; }
   const Vector& operator[](Packet packet) const { return vectors[packet.stamp * kVectorsPerStamp + packet.part]; }

@@ -81,7 +81,7 @@ template <int axis, Blend blend>
         if (tile.has_translucent(packet, hits)) [[unlikely]] {
           const bool is_water_sheet =
               &list.chunk() == &context.job.sheets->faces && (face.surface & SurfaceWord::kWater) != 0;
-          return tile.deep.insert(tile.translucent, packet, hits, {depth, surface, Words(0)}, is_water_sheet);
+          return tile.deep.insert<false>(tile.translucent, packet, hits, {depth, surface, Words(0)}, is_water_sheet);
         }
       tile.layer<blend>().record(packet, hits, depth, surface);
     });

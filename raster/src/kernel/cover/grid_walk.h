@@ -24,12 +24,13 @@ struct Coverage {
   bool had_faces = false;  ///< Whether any face overlapped the strip. If none did, nothing has changed.
 };
 
-/// Covers `stamps` with the faces of `count` batches, from the one at `first` in the workspace's ring.
+/// Covers `stamps` with the faces of some of a chunk's batches.
 [[gnu::noinline, gnu::flatten]] inline Coverage cover_batches(const StripContext& context, Layer Tile::*layer,
-                                                              const ChunkSetUp& chunk, int first, int count,
+                                                              const ChunkSetUp& chunk, const RingBatches& batches,
                                                               const StripStamps& stamps) {
   Coverage coverage;
-  for (const int end = first + count; first < end;) {
+  auto first = static_cast<int>(batches.position % Workspace::kRingBatches);
+  for (const int end = first + batches.count; first < end;) {
     FaceList list(chunk);
     first = list.add_batches(context.workspace, first, end, context.strip.scissors, stamps);
     coverage.had_faces |= !list.entries().empty();
@@ -39,8 +40,8 @@ struct Coverage {
   return coverage;
 }
 
-/// Covers `stamps` with a chunk's translucent faces, whose batches start at `first`.
-inline void cover_translucent(const StripContext& context, const ChunkSetUp& chunk, int first, StripStamps stamps) {
+/// Covers `stamps` with a chunk's translucent faces.
+inline void cover_translucent(const StripContext& context, ChunkSetUp& chunk, StripStamps stamps) {
   PerTile<Tile>& tiles = context.strip.tiles;
   for (std::size_t index = 0; index < kStripTiles; ++index) {
     // A face in the very plane of a patch would have the same depth, and so adds no layer there. Leaving such faces out
@@ -51,21 +52,22 @@ inline void cover_translucent(const StripContext& context, const ChunkSetUp& chu
     stamps[index] &= ~tiles[index].saturated;
   }
   if (!any_of(stamps)) return;
-  const Coverage coverage = cover_batches(context, &Tile::translucent, chunk, first, chunk.translucent_count, stamps);
+  if (chunk.translucent.count < 0 || context.workspace.has_overwritten(chunk.translucent))
+    context.timed(&StageSeconds::set_up, [&] { set_up_translucent_faces(context.view, chunk, context.workspace); });
+  const Coverage coverage = cover_batches(context, &Tile::translucent, chunk, chunk.translucent, stamps);
   for (std::size_t index = 0; index < kStripTiles; ++index)
     tiles[index].saturated |= tiles[index].deep.full_among(coverage.tested[index]);
 }
 
 /// Covers `stamps`, which are open, with a chunk. Then closes those that it has filled.
-inline void cover_chunk(const StripContext& context, const ChunkSetUp& chunk, const StripStamps& stamps) {
+inline void cover_chunk(const StripContext& context, ChunkSetUp& chunk, const StripStamps& stamps) {
   Strip& strip = context.strip;
   for (std::size_t tile = 0; tile < kStripTiles; ++tile) {
     context.workspace.counters.chunks_drawn += stamps[tile] != 0 ? 1 : 0;
     strip.tiles[tile].chunks_drawn += stamps[tile] != 0 ? 1 : 0;
   }
-  const auto first = static_cast<int>(chunk.position % Workspace::kRingBatches);
-  const Coverage solid = cover_batches(context, &Tile::solid, chunk, first, chunk.solid_count, stamps);
-  if (chunk.translucent_count != 0) cover_translucent(context, chunk, first + chunk.solid_count, stamps);
+  const Coverage solid = cover_batches(context, &Tile::solid, chunk, chunk.solid, stamps);
+  if (chunk.translucent_runs != 0) cover_translucent(context, chunk, stamps);
   if (!solid.had_faces) return;
   for (std::size_t index = 0; index < kStripTiles; ++index) {
     const Tile& tile = strip.tiles[index];
@@ -132,8 +134,7 @@ inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
     }
     ChunkSetUp& chunk = children.chunks[child];
     // A chunk is set up again if the ring has since overwritten its batches.
-    if ((children.chunks_set_up >> child & 1) == 0 ||
-        context.workspace.batches_written - chunk.position >= Workspace::kRingBatches) {
+    if ((children.chunks_set_up >> child & 1) == 0 || context.workspace.has_overwritten(chunk.solid)) {
       prepare_chunk(context, node, children.slots[child], chunk);
       children.chunks_set_up |= std::uint64_t{1} << child;
     }

@@ -10,9 +10,11 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 /// Quads that overlap a tile. As in face_list.h, they are listed without branches before any is tested.
 class QuadList {
  public:
-  bool has_room_for_group() const { return count_ + kQuadsPerGroup <= entries_.size(); }
+  /// Whether to test the list before adding to it. The sooner that is, the more its quads hide of those that follow.
+  bool is_long() const { return count_ >= kLongList; }
 
-  void add_group(const Job& job, const Scissor& scissor, std::size_t group) {
+  void add_group(const TileContext& context, const Scissor& scissor, std::size_t group) {
+    const Job& job = context.job;
     struct Met {
       std::uint64_t bits;  ///< A bit for each quad of the batch that overlaps the scissor.
       std::uint32_t first;
@@ -23,7 +25,8 @@ class QuadList {
     Met* next = met.data();
     for_each_bit(scissor.overlap(job.groups[group], next->spans), [&](unsigned place) {
       const std::size_t index = group * kBatchSize + place;
-      const unsigned bits = scissor.overlap(job.batches[index].bounds, next->spans);
+      unsigned bits = scissor.overlap(job.batches[index].bounds, next->spans);
+      if (culler_.has_depths()) bits &= ~culler_.unseen_quads(job.view, context.tile, job.batches[index]);
       next->bits = bits;
       next->first = static_cast<std::uint32_t>(index * kBatchSize);
       next->translucent = job.batches[index].translucent;
@@ -51,10 +54,19 @@ class QuadList {
     tile.solid.prepare(tile.rays, solid_stamps_);
     tile.quads_drawn += static_cast<int>(count_);
     context.workspace.counters.quads_drawn += static_cast<std::int64_t>(count_);
-    for (const auto [stamps, index] : std::span(entries_).first(count_)) {
+    for (auto [stamps, index] : std::span(entries_).first(count_)) {
       const Quad& quad = context.frame.quads[index];
       const QuadBatch& batch = context.job.batches[index / kBatchSize];
       const auto lane = static_cast<int>(index % kBatchSize);
+      if (std::popcount(stamps) >= kLeastStampsToCull) {
+        if (tests_since_update_ >= kTestsWorthUpdate) {
+          culler_.update(tile);
+          tests_since_update_ = 0;
+        }
+        stamps &= ~culler_.unseen_stamps(tile.rays, batch, lane);
+        if (stamps == 0) continue;
+      }
+      tests_since_update_ += std::popcount(stamps);
       tile.count_stamps(stamps, context.workspace.counters);
       if ((batch.plain >> lane & 1) == 0 ||
           !pending.cover(tile, stamps, quad.texture, surface_of(quad, context), batch, lane))
@@ -67,6 +79,12 @@ class QuadList {
   bool empty() const { return count_ == 0; }
 
  private:
+  static constexpr std::size_t kLongList = 32;
+
+  // Culling a quad's stamps costs as much as testing about five, and updating the culler as much as thirty.
+  static constexpr int kLeastStampsToCull = 16;
+  static constexpr int kTestsWorthUpdate = 192;
+
   struct Entry {
     StampSet stamps;
     std::size_t quad;
@@ -74,7 +92,9 @@ class QuadList {
 
   std::size_t count_ = 0;
   StampSet solid_stamps_ = 0;  ///< The stamps of the listed quads that are not translucent.
-  std::array<Entry, 2 * kQuadsPerGroup> entries_;
+  std::array<Entry, kLongList + kQuadsPerGroup> entries_;
+  QuadCuller culler_;
+  int tests_since_update_ = 0;
 };
 
 [[gnu::noinline, gnu::flatten]] inline void cover_quads(const TileContext& context) {
@@ -86,8 +106,8 @@ class QuadList {
   for (std::size_t cluster = 0; cluster * kQuadsPerCluster < context.frame.quads.size(); ++cluster) {
     Spans unused;
     for_each_bit(scissor.overlap(job.clusters[cluster], unused), [&](unsigned place) {
-      if (!list.has_room_for_group()) list.cover(context, pending);
-      list.add_group(job, scissor, cluster * kBatchSize + place);
+      if (list.is_long()) list.cover(context, pending);
+      list.add_group(context, scissor, cluster * kBatchSize + place);
     });
   }
   if (!list.empty()) list.cover(context, pending);

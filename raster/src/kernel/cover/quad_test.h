@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "kernel/context.h"
+#include "kernel/cover/quad_culling.h"
 #include "kernel/shade/quad_texture.h"
 #include "kernel/shade/texel_fetch.h"
 #include "kernel/simd/channels.h"
@@ -40,21 +41,15 @@ struct QuadHit {
 template <Blend blend, class Visit>
 void intersect_quad(const Tile& tile, StampSet stamps, const QuadBatch& batch, int lane, const Visit& visit) {
   const Rays& rays = tile.rays;
-  const auto broadcast = [&](const Linear<Batch<float>>& of) {
-    return Linear<Floats>{of.per_column[lane], of.per_row[lane], of.middle[lane]};
-  };
-  const Linear w = broadcast(batch.w);
-  const Linear across = broadcast(batch.u);
-  const Linear down = broadcast(batch.v);
-  const Floats distance(kOrthographic ? 0 : batch.distance[lane]);
+  const QuadEquations quad = QuadEquations::of_one(batch, lane);
   for_each_packet(stamps, [&](Packet packet) {
     const auto value_of = [&](const Linear<Floats>& linear) {
       return rays.x(packet) * linear.per_column + (rays.y(packet) * linear.per_row + linear.middle);
     };
-    const Floats scale = kOrthographic ? Floats(1) : divide(Floats(1), value_of(w));
-    const Floats depth = depth_of(kOrthographic ? value_of(w) : scale * distance, kNoAxis);
-    const Floats u = value_of(across) * scale;
-    const Floats v = value_of(down) * scale;
+    const Floats scale = kOrthographic ? Floats(1) : divide(Floats(1), value_of(quad.w));
+    const Floats depth = depth_of(kOrthographic ? value_of(quad.w) : scale * quad.distance, kNoAxis);
+    const Floats u = value_of(quad.u) * scale;
+    const Floats v = value_of(quad.v) * scale;
     // A ray parallel to the quad may give NaNs for u and v, but its depth is not finite, and so is not nearer.
     visit(packet,
           QuadHit{depth, u, v,
@@ -125,7 +120,7 @@ template <Blend blend>
     if constexpr (blend == Blend::translucent) {
       kept = kept & ~lacks(texels, kOpaque);  // A texel that is wholly clear does not use up a layer.
       if (context.tile.has_translucent(packet, kept))
-        return context.tile.deep.insert(layer, packet, kept, {hit.depth, Words(surface), texels}, false);
+        return context.tile.deep.insert<true>(layer, packet, kept, {hit.depth, Words(surface), texels}, false);
     }
     layer.record_fetched(packet, kept, hit.depth, surface, texels);
   });

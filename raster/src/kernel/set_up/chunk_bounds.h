@@ -15,7 +15,16 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 
 struct ChunkPlace {
   Axes corner;
-  float reach;  ///< As screen_bounds.h defines it.
+  float reach = 0;     ///< As screen_bounds.h defines it.
+  float furthest = 0;  ///< As ChunkSetUp::reach.
+
+  ChunkPlace(const View& view, const Axes& its_corner) : corner(its_corner) {
+    for (int axis = 0; axis < 3; ++axis) {
+      const float away = std::max(view.eye[axis] - corner[axis], corner[axis] + kChunkSide - view.eye[axis]);
+      reach += away;
+      furthest = std::max(furthest, away);
+    }
+  }
 };
 
 /// Returns the bounds of the faces that have `outlines`, in the lanes that are `present`. `run` gives their direction,
@@ -78,50 +87,54 @@ inline float level_key_of(const View& view, const ChunkPlace& chunk, const std::
   return key_of(view, 1, static_cast<float>(words[kLevelWord]) / kUnitsPerBlock + chunk.corner[1]);
 }
 
-/// Sets up the chunk in a node's `slot`, and writes its batches to the workspace's ring.
-inline ChunkSetUp set_up_chunk(const Job& job, const Node& node, int slot, Workspace& workspace) {
+/// Writes the batches of those `runs` of a chunk that have a bit to the workspace's ring.
+inline RingBatches set_up_runs(const View& view, const ChunkPlace& place, const std::uint32_t* words, unsigned runs,
+                               Workspace& workspace) {
   static constexpr std::array kSetUpByDirection{set_up_run<0>, set_up_run<1>, set_up_run<2>,
                                                 set_up_run<3>, set_up_run<4>, set_up_run<5>};
+  const std::uint64_t position = workspace.batches_written;
+  const auto first = static_cast<int>(position % Workspace::kRingBatches);
+  int next = first;
+  for_each_bit(runs, [&](int run) {
+    const auto set_up = run == kCrossRun ? set_up_run<kCrossRun> : kSetUpByDirection[run % kDirections];
+    next = set_up(view, place, words, run, workspace, next);
+  });
+  workspace.batches_written += next - first;
+  return {position, next - first};
+}
+
+/// Sets up the chunk in a node's `slot`, but for its translucent faces.
+inline ChunkSetUp set_up_chunk(const Job& job, const Node& node, int slot, Workspace& workspace) {
   const View& view = job.view;
   std::array<const float*, 3> plane_keys{};
-  ChunkPlace place{};
+  Axes corner{};
   unsigned wanted = 0;
-  float furthest = 0;
   for (int axis = 0; axis < 3; ++axis) {
-    const int corner = (node.first_chunk[axis] + Node::position(slot, axis)) * kChunkSide;
-    plane_keys[axis] = job.plane_keys[axis] + corner;
-    place.corner[axis] = static_cast<float>(corner);
-    const float away = std::max(view.eye[axis] - place.corner[axis], place.corner[axis] + kChunkSide - view.eye[axis]);
-    place.reach += away;
-    furthest = std::max(furthest, away);
+    const int first_block = (node.first_chunk[axis] + Node::position(slot, axis)) * kChunkSide;
+    plane_keys[axis] = job.plane_keys[axis] + first_block;
+    corner[axis] = static_cast<float>(first_block);
     for (const bool positive : {false, true})
       wanted |= (Projector::may_face_rays(view, axis, positive, node.low[axis][slot], node.high[axis][slot]) ? 1U : 0U)
                 << run_of(Blend::opaque, axis, positive);
   }
+  const ChunkPlace place(view, corner);
   const std::uint32_t* words = node.chunks[slot];
   wanted = (wanted | wanted << kDirections | wanted << 2 * kDirections | 1U << kCrossRun) & words[kRunMaskWord];
-
-  auto next = static_cast<int>(workspace.batches_written % Workspace::kRingBatches);
-  const auto set_up_runs = [&](unsigned runs) {
-    const int first = next;
-    for_each_bit(runs, [&](int run) {
-      const auto set_up = run == kCrossRun ? set_up_run<kCrossRun> : kSetUpByDirection[run % kDirections];
-      next = set_up(view, place, words, run, workspace, next);
-    });
-    return static_cast<std::uint16_t>(next - first);
-  };
-  const ChunkSetUp chunk{workspace.batches_written,
-                         words + kHeaderWords,
-                         words + kHeaderWords + words[kRunCount],
-                         plane_keys,
-                         place.corner,
-                         set_up_runs(wanted & ~kTranslucentRuns),
-                         set_up_runs(wanted & kTranslucentRuns),
-                         furthest,
-                         level_key_of(view, place, words, wanted)};
-  workspace.batches_written += chunk.solid_count + chunk.translucent_count;
   ++workspace.counters.chunks_set_up;
-  return chunk;
+  return {.solid = set_up_runs(view, place, words, wanted & ~kTranslucentRuns, workspace),
+          .translucent = {0, -1},
+          .translucent_runs = wanted & kTranslucentRuns,
+          .outlines = words + kHeaderWords,
+          .surfaces = words + kHeaderWords + words[kRunCount],
+          .plane_keys = plane_keys,
+          .corner = corner,
+          .reach = place.furthest,
+          .level_key = level_key_of(view, place, words, wanted)};
+}
+
+inline void set_up_translucent_faces(const View& view, ChunkSetUp& chunk, Workspace& workspace) {
+  chunk.translucent =
+      set_up_runs(view, {view, chunk.corner}, chunk.outlines - kHeaderWords, chunk.translucent_runs, workspace);
 }
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL
