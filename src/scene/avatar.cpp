@@ -41,8 +41,10 @@ constexpr std::array<NamedModel, 16> kNamedModels{{
 
 std::optional<Block> block_for_model(std::string_view name, const BlockTable& kinds) {
   if (const auto id = parse_whole_number(name); id && *id >= 0 && *id <= UINT16_MAX) return static_cast<Block>(*id);
-  for (int id = 0; id < kinds.size(); ++id)
-    if (same_ignoring_case(kinds[static_cast<Block>(id)].name, name)) return static_cast<Block>(id);
+  for (int id = 0; id < kinds.size(); ++id) {
+    const std::string& block_name = kinds[static_cast<Block>(id)].name;
+    if (block_name.size() == name.size() && same_ignoring_case(block_name, name)) return static_cast<Block>(id);
+  }
   return std::nullopt;
 }
 

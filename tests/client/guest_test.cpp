@@ -116,7 +116,7 @@ TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player 
     return web.serve(path, test::WebServer::reply(200, text_of(encode_png(image))));
   };
   const auto shows_mostly = [&](int (*channel)(Pixel)) {
-    run_ticks(1);
+    client->run_frame();
     return std::ranges::count_if(front_end.frame.pixels, [&](Pixel pixel) {
              return channel(pixel) > 60 && red_of(pixel) + green_of(pixel) + blue_of(pixel) < channel(pixel) + 30;
            }) > 1000;
