@@ -30,14 +30,14 @@ TEST_CASE("an answer holds for one site on one server, and a damaged file of ans
 
   Consent later(file, "one.test:25565");
   later.load();
-  CHECK(later.answer_for("a.test") == true);
-  CHECK(later.answer_for("b.test:81") == false);
+  CHECK(later.answer_for("a.test").value());
+  CHECK_FALSE(later.answer_for("b.test:81").value());
   CHECK_FALSE(later.answer_for("b.test").has_value());
 
   const std::string damaged = "['one.test:25565']\nc.test = true\n";
   write_file(file, damaged);
   CHECK(test::contains(test::error_of([&] { later.answer("c.test", true); }), "downloads.toml: line 1"));
-  CHECK(later.answer_for("c.test") == true);
+  CHECK(later.answer_for("c.test").value());
   CHECK(text_of(read_file(file, 100)) == damaged);
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/input/control_actions.h"
 #include "client/together/server_list.h"
+#include "image/image_file.h"
 #include "image/png.h"
 #include "net/protocol/map_stream.h"
 #include "playtest.h"
@@ -115,11 +116,15 @@ TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player 
   const auto serve_png = [&](const std::string& path, const Image& image) {
     return web.serve(path, test::WebServer::reply(200, text_of(encode_png(image))));
   };
-  const auto shows_mostly = [&](int (*channel)(Pixel)) {
+  const auto has_much = [](const Image& image, int (*channel)(Pixel)) {
+    const auto is_pure = [&](Pixel pixel) {
+      return channel(pixel) > 60 && red_of(pixel) + green_of(pixel) + blue_of(pixel) < channel(pixel) + 30;
+    };
+    return std::ranges::count_if(image.pixels, is_pure) > 1000;
+  };
+  const auto shows_much = [&](int (*channel)(Pixel)) {
     client->run_frame();
-    return std::ranges::count_if(front_end.frame.pixels, [&](Pixel pixel) {
-             return channel(pixel) > 60 && red_of(pixel) + green_of(pixel) + blue_of(pixel) < channel(pixel) + 30;
-           }) > 1000;
+    return has_much(front_end.frame, channel);
   };
   const std::vector<net::ServerPacket> art{
       net::SetPackUrl{serve_png("/terrain.png", Image(256, 256, make_pixel(255, 0, 0)))},
@@ -131,7 +136,12 @@ TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player 
   run_ticks(kTicksPerSecond);
   CHECK(web.requests().empty());
   choose("Allow for this server");
-  wait_until([&] { return shows_mostly(red_of) && shows_mostly(green_of); });
+  wait_until([&] { return shows_much(red_of) && shows_much(green_of); });
+
+  press("F2");
+  finish_jobs();
+  const Image screenshot = load_image(*std::filesystem::directory_iterator(options.files.screenshots)).image;
+  CHECK(has_much(screenshot, green_of));
 
   const auto rejoin = [&] {
     context().worlds.leave_server();
@@ -142,7 +152,7 @@ TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player 
     send(art);
   };
   rejoin();
-  wait_until([&] { return shows_mostly(red_of) && shows_mostly(green_of); });
+  wait_until([&] { return shows_much(red_of) && shows_much(green_of); });
   CHECK(web.requests().size() == 2);
 
   press("Escape");
@@ -150,8 +160,8 @@ TEST_CASE_METHOD(GuestTest, "a server's pack and skins are worn once the player 
   choose(web.site());
   choose("Refuse for this server");
   context().screens.pop_to_game();
-  CHECK_FALSE(shows_mostly(red_of));
-  CHECK_FALSE(shows_mostly(green_of));
+  CHECK_FALSE(shows_much(red_of));
+  CHECK_FALSE(shows_much(green_of));
   rejoin();
   CHECK_FALSE(shows(web.site()));
 }

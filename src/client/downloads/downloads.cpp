@@ -48,7 +48,7 @@ void Downloads::bring_up_new_sites() {
   if (dynamic_cast<const PlayScreen*>(context_.screens.top().get()) == nullptr) return;
   for (const ServerArt::Site& site : art_->sites()) {
     if (art_->answer_for(site.name).has_value() || site.name == last_asked_site_) continue;
-    if (site.has_pack && (!last_asked_site_ || art_->answer_for(*last_asked_site_) == true)) {
+    if (site.has_pack && (!last_asked_site_ || art_->answer_for(*last_asked_site_).value_or(false))) {
       last_asked_site_ = site.name;
       return ask_about_site(context_, site);
     }

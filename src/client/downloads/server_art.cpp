@@ -120,8 +120,9 @@ void ServerArt::drop(const std::optional<std::string>& site) {
 
 template <class Art>
 void ServerArt::start_if_allowed(const std::shared_ptr<Download<Art>>& download, JobQueue& queue) {
-  constexpr bool kIsPack = std::is_same_v<Art, TexturePack>;
-  if (download->has_started || !download->url || queue.is_busy() || answer_for(download->url->site()) != true) return;
+  static constexpr bool kIsPack = std::is_same_v<Art, TexturePack>;
+  if (download->has_started || !download->url || queue.is_busy()) return;
+  if (!answer_for(download->url->site()).value_or(false)) return;
   download->has_started = true;
   const auto job = [this, download] {
     std::shared_ptr<const Art> art;
