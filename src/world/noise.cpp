@@ -33,7 +33,7 @@ double Noise::at(double x, double z) const {
   return 1.4 * blend(blend(slope(0, 0), slope(1, 0), ease(x)), blend(slope(0, 1), slope(1, 1), ease(x)), ease(z));
 }
 
-double Noise::fractal(double x, double z, int octaves) const {
+[[gnu::flatten]] double Noise::fractal(double x, double z, int octaves) const {
   double sum = 0;
   double scale = 1;
   for (int octave = 0; octave < octaves; ++octave, scale *= 2) sum += at(x * scale, z * scale) / scale;

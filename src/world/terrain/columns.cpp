@@ -1,6 +1,8 @@
 #include "world/terrain/columns.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "base/parallel.h"
@@ -8,36 +10,72 @@
 namespace softvox {
 namespace {
 
-Block block_in_column(const Column& column, int y, int sea_level) {
-  if (y > column.top) {
-    if (y >= sea_level) return Block::snow;
-    return column.frozen && y == sea_level - 1 ? Block::ice : Block::still_water;
+/// The columns through one chunk. Each property is an array, so that a layer is one loop that the compiler vectorises.
+class ChunkColumns {
+ public:
+  /// `index` is the Chunk::index() of the column's lowest cell in the chunk. Columns that are not set are all air.
+  void set(int index, const Column& column, int sea_level) {
+    tops_[index] = column.top;
+    rocks_[index] = column.rock;
+    surfaces_[index] = static_cast<std::int16_t>(column.surface);
+    soils_[index] = static_cast<std::int16_t>(column.soil);
+    frozen_[index] = column.frozen ? -1 : 0;
+    heights_[index] = static_cast<std::int16_t>(std::max(column.top + (column.frozen ? 2 : 1), sea_level));
   }
-  if (y == column.top) return column.surface;
-  if (y == 0) return Block::bedrock;
-  return y > column.rock ? column.soil : Block::stone;
-}
+
+  int height() const { return *std::max_element(heights_.begin(), heights_.end()); }
+
+  void fill_layer(std::int16_t y, int sea_level, Block* layer) const {
+    const auto id = [](Block block) { return static_cast<std::int16_t>(block); };
+    const std::int16_t cover = id(y >= sea_level ? Block::snow : Block::still_water);
+    const std::int16_t frozen_cover = y == sea_level - 1 ? id(Block::ice) : cover;
+    const std::int16_t rock = id(y == 0 ? Block::bedrock : Block::stone);
+    const std::int16_t soil_y = y == 0 ? INT16_MIN : y;
+    const auto choose = [](bool condition, std::int16_t yes, std::int16_t no) { return condition ? yes : no; };
+    for (int at = 0; at < kColumns; ++at) {
+      const std::int16_t below = choose(soil_y > rocks_[at], soils_[at], rock);
+      const std::int16_t above = choose(frozen_[at] != 0, frozen_cover, cover);
+      const std::int16_t block = choose(y > tops_[at], above, choose(y == tops_[at], surfaces_[at], below));
+      layer[at] = static_cast<Block>(choose(y < heights_[at], block, id(Block::air)));
+    }
+  }
+
+ private:
+  static constexpr int kColumns = kChunkSide * kChunkSide;
+  using Values = std::array<std::int16_t, kColumns>;
+
+  Values tops_{};
+  Values rocks_{};
+  Values surfaces_{};
+  Values soils_{};
+  Values frozen_{};
+  Values heights_{};  ///< The lowest y that is air.
+};
 
 }  // namespace
 
 World world_of_columns(const WorldSize& size, int sea_level, const std::function<Column(int x, int z)>& column_at) {
-  std::vector<Column> columns(static_cast<std::size_t>(size.x) * size.z);
-  const auto stored = [&](int x, int z) -> Column& { return columns[static_cast<std::size_t>(z) * size.x + x]; };
-  parallel_for(size.z, [&](int z) {
-    for (int x = 0; x < size.x; ++x) stored(x, z) = column_at(x, z);
+  const ChunkPlace counts = chunk_counts_of(size);
+  const int stacks = counts.x * counts.z;
+  std::vector<Chunk> chunks(cell_count(counts));
+  parallel_for(stacks, [&](int stack) {
+    const CellBox feet =
+        intersection(cells_of({stack % counts.x, 0, stack / counts.x}), {Cell(0), {size.x - 1, 0, size.z - 1}});
+    ChunkColumns columns;
+    for_each_cell(feet.first, feet.last,
+                  [&](const Cell& foot) { columns.set(Chunk::index(foot), column_at(foot.x, foot.z), sea_level); });
+    const int height = std::min(columns.height(), size.y);
+    for (int first_y = 0; first_y < height; first_y += kChunkSide) {
+      Chunk::Cells cells{};
+      for (int y = first_y; y < std::min(first_y + kChunkSide, height); ++y)
+        columns.fill_layer(static_cast<std::int16_t>(y), sea_level, &cells[Chunk::index({0, y, 0})]);
+      chunks[first_y / kChunkSide * stacks + stack] = Chunk(cells);
+    }
   });
 
   BlockTable kinds;
   kinds.add_torch_and_lamp();
-  World world(size, kinds, [&](const ChunkPlace& place, Chunk::Cells& cells) {
-    const Cell first = first_cell_of(place);
-    const Cell last = glm::min(first + kChunkSide, size) - 1;
-    for_each_cell(first, {last.x, first.y, last.z}, [&](Cell cell) {
-      const Column column = stored(cell.x, cell.z);
-      const int last_filled = std::min(last.y, std::max(column.top + (column.frozen ? 1 : 0), sea_level - 1));
-      for (; cell.y <= last_filled; ++cell.y) cells[Chunk::index(cell)] = block_in_column(column, cell.y, sea_level);
-    });
-  });
+  World world(size, kinds, std::move(chunks));
   Environment environment;
   environment.surroundings = Surroundings::sea;
   environment.sea_level = sea_level;

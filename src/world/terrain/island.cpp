@@ -34,16 +34,27 @@ class Relief {
  private:
   static constexpr int kTallestRelief = 128;  // Higher worlds get more rock and sky, not steeper hills.
 
+  // These two return early where they add nothing, which spares much of the noise.
+  double hills_at(int x, int z, double lowland) const {
+    const double share = ramp(lowland, -1, 8);
+    return share == 0 ? 0 : std::max(0.0, hills_.fractal(x / 50.0, z / 50.0, 3) + 0.1) * 13 * share;
+  }
+
+  /// A plateau's rim is a cliff in some places and a slope in others. Out at sea, plateaus make rocky islands.
+  double plateau_at(int x, int z, double lowland) const {
+    constexpr double kFoot = 0.26;
+    const double share = ramp(lowland, -11, -3);
+    const double rise = share == 0 ? 0 : plateaus_.fractal(x / 66.0, z / 66.0, 3);
+    if (rise <= kFoot) return 0;
+    const double rim = 0.012 + 0.3 * ramp(cliffs_.at(x / 60.0, z / 60.0), 0, 0.45);
+    return ramp(rise, kFoot, kFoot + rim) * 10 * share;
+  }
+
   /// In blocks above the sea, for a world of the default height.
   double elevation(int x, int z) const {
     const double inland = distance_inland(size_, std::min({64.0, size_.x / 4.0, size_.z / 4.0}), x, z);
     const double lowland = 3.8 + 12.5 * land_.fractal(x / 92.0, z / 92.0, 4) - 17 * (1 - ramp(inland, -0.15, 1));
-    const double hills = std::max(0.0, hills_.fractal(x / 50.0, z / 50.0, 3) + 0.1) * 13 * ramp(lowland, -1, 8);
-    // A plateau's rim is a cliff in some places and a slope in others. Out at sea, plateaus make rocky islands.
-    const double rim = 0.012 + 0.3 * ramp(cliffs_.at(x / 60.0, z / 60.0), 0, 0.45);
-    const double plateau =
-        ramp(plateaus_.fractal(x / 66.0, z / 66.0, 3), 0.26, 0.26 + rim) * 10 * ramp(lowland, -11, -3);
-    const double height = lowland + hills + plateau;
+    const double height = lowland + hills_at(x, z, lowland) + plateau_at(x, z, lowland);
     constexpr double kSoftCeiling = 15;  // Leaves room for trees on the highest hills.
     constexpr double kOpenSeaFloor = -17;
     return glm::mix(kOpenSeaFloor, std::min(height, kSoftCeiling + (height - kSoftCeiling) * 0.45),

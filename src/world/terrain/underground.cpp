@@ -1,6 +1,8 @@
 #include "world/terrain/underground.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "base/pose.h"
 
@@ -25,23 +27,43 @@ Cell random_cell_below(const World& world, Random& random, int height) {
 bool may_hollow(const World& world, const Cell& cell) {
   const Block block = world.at(cell);
   if (block == Block::air || block == Block::bedrock || world.kinds()[block].liquid != Liquid::none) return false;
-  return std::all_of(kFaces.begin(), kFaces.end(), [&](Face face) {
+  if (!world.contains(cell - 1) || !world.contains(cell + 1)) return false;
+#pragma GCC unroll 6
+  for (const Face face : kFaces) {
     const Cell beside = cell + normal_of(face);
-    const Block neighbour = world.at(beside);
+    const Block neighbour = world.chunk(chunk_of(beside)).at(Chunk::index(beside));
     const bool would_fall =
         face == Face::plus_y && (neighbour == Block::sand || neighbour == Block::gravel || neighbour == Block::snow);
-    const bool would_spill = neighbour == Block::air && cell.y < kLavaLevel && face != Face::plus_y;
-    return world.contains(beside) && neighbour != Block::still_water && !would_fall && !would_spill;
-  });
+    const bool would_spill = cell.y < kLavaLevel && neighbour == Block::air && face != Face::plus_y;
+    if (neighbour == Block::still_water || would_fall || would_spill) return false;
+  }
+  return true;
 }
 
 /// Hollows out a ball that is a little flatter than it is wide.
 void hollow(World& world, const Point& centre, double radius) {
   const Point radii(radius, radius * 0.8, radius);
-  for_each_cell(cell_at(centre - radii + 0.5), cell_at(centre + radii - 0.5), [&](const Cell& cell) {
-    const Point offset = (Point(cell) + 0.5 - centre) / radii;
-    if (glm::dot(offset, offset) < 1 && may_hollow(world, cell))
-      world.set(cell, cell.y < kLavaLevel ? Block::still_lava : Block::air);
+  const CellBox box = intersection({cell_at(centre - radii + 0.5), cell_at(centre + radii - 0.5)}, world.bounds());
+  const auto squared_offset = [&](int axis, int at) {
+    const double offset = (at + 0.5 - centre[axis]) / radii[axis];
+    return offset * offset;
+  };
+  std::array<double, kChunkSide> along_x;  // No ball is wider than this.
+  for (int x = box.first.x; x <= box.last.x; ++x) along_x[x - box.first.x] = squared_offset(0, x);
+  for_each_cell(box.first, {box.first.x, box.last.y, box.last.z}, [&](Cell cell) {
+    const double along_y = squared_offset(1, cell.y);
+    const double along_z = squared_offset(2, cell.z);
+    // Most of the ball is hollow already. Finding the rest with no branch is much faster than testing each cell.
+    unsigned solid = 0;
+    for (int at = 0; at < box.size().x; ++at) {
+      const Cell tested = cell + Cell(at, 0, 0);
+      const bool is_filled = world.chunk(chunk_of(tested)).at(Chunk::index(tested)) != Block::air;
+      solid |= (static_cast<unsigned>(along_x[at] + along_y + along_z < 1) & static_cast<unsigned>(is_filled)) << at;
+    }
+    for (; solid != 0; solid &= solid - 1) {
+      cell.x = box.first.x + std::countr_zero(solid);
+      if (may_hollow(world, cell)) world.set(cell, cell.y < kLavaLevel ? Block::still_lava : Block::air);
+    }
   });
 }
 
