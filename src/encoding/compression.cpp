@@ -1,17 +1,15 @@
 #include "encoding/compression.h"
 
 #include <libdeflate.h>
-#include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <new>
 
-#include "base/error.h"
+#include "encoding/gzip_reader.h"
 
 namespace softvox {
 namespace {
-
-Error bad_stream() { return Error("the compressed data is cut short or damaged; get a new copy of the file"); }
 
 template <class Codec>
 auto owning(Codec* codec, void (*release)(Codec*)) {
@@ -21,12 +19,15 @@ auto owning(Codec* codec, void (*release)(Codec*)) {
 
 }  // namespace
 
+Error bad_stream() { return Error("the compressed data is cut short or damaged; get a new copy of the file"); }
+
 bool is_gzip(ByteSpan bytes) { return text_of(bytes).starts_with("\x1f\x8b\x08"); }
 
 Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression) {
   const auto codec = owning(libdeflate_alloc_compressor(static_cast<int>(compression)), libdeflate_free_compressor);
-  const auto compress = wrapper == Wrapper::gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
-  // The bound for gzip holds for zlib too, whose wrapper is smaller.
+  const auto compress = std::array{libdeflate_gzip_compress, libdeflate_zlib_compress,
+                                   libdeflate_deflate_compress}[static_cast<int>(wrapper)];
+  // The bound for gzip holds for the others too, whose wrappers are smaller.
   Buffer stream(libdeflate_gzip_compress_bound(codec.get(), content.size()));
   stream.resize(compress(codec.get(), content.data(), content.size(), stream.data(), stream.size()));
   invariant(stream.size() > 0, "a stream fits in its bound");
@@ -35,7 +36,8 @@ Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression) {
 
 std::optional<Buffer> inflate_all(ByteSpan stream, Wrapper wrapper, std::size_t limit) {
   const auto codec = owning(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  const auto decompress = wrapper == Wrapper::gzip ? libdeflate_gzip_decompress_ex : libdeflate_zlib_decompress_ex;
+  const auto decompress = std::array{libdeflate_gzip_decompress_ex, libdeflate_zlib_decompress_ex,
+                                     libdeflate_deflate_decompress_ex}[static_cast<int>(wrapper)];
   Buffer content(std::min(limit, stream.size() * kMaxInflation));
   std::size_t size = 0;
   do {
@@ -52,25 +54,9 @@ std::optional<Buffer> inflate_all(ByteSpan stream, Wrapper wrapper, std::size_t 
   return content;
 }
 
-// This is the one use of zlib, since libdeflate cannot stop in the middle of a stream.
 Buffer inflate_head(ByteSpan gzip, std::size_t count) {
-  constexpr int kGzipWindowBits = 16 + MAX_WBITS;
   Buffer head(count);
-  z_stream stream{};
-  if (inflateInit2(&stream, kGzipWindowBits) != Z_OK) throw std::bad_alloc();
-  stream.next_in = const_cast<Bytef*>(gzip.data());
-  stream.avail_in = static_cast<uInt>(gzip.size());
-  stream.next_out = head.data();
-  stream.avail_out = static_cast<uInt>(count);
-  int status = inflate(&stream, Z_SYNC_FLUSH);
-  while (status == Z_STREAM_END && stream.avail_out > 0 && is_gzip({stream.next_in, stream.avail_in})) {
-    inflateReset(&stream);
-    status = inflate(&stream, Z_SYNC_FLUSH);
-  }
-  const std::size_t size = count - stream.avail_out;
-  inflateEnd(&stream);
-  if (status != Z_STREAM_END && size < count) throw bad_stream();
-  head.resize(size);
+  head.resize(GzipReader(gzip).read({head.data(), count}));
   return head;
 }
 

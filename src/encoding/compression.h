@@ -1,13 +1,14 @@
-// DEFLATE, in its gzip and zlib wrappers.
+// DEFLATE, bare or in its gzip and zlib wrappers, for content that is held whole.
 #pragma once
 
 #include <optional>
 
+#include "base/error.h"
 #include "os/buffer.h"
 
 namespace softvox {
 
-enum class Wrapper : std::uint8_t { gzip, zlib };
+enum class Wrapper : std::uint8_t { gzip, zlib, none };
 
 /// Each value is a compression level of libdeflate.
 enum class Compression : std::uint8_t { fastest = 1, fast = 4 };
@@ -16,6 +17,9 @@ enum class Compression : std::uint8_t { fastest = 1, fast = 4 };
 inline constexpr std::size_t kMaxInflation = 1032;
 
 bool is_gzip(ByteSpan bytes);
+
+/// The Error for a stream that cannot be inflated.
+Error bad_stream();
 
 Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression);
 

@@ -128,6 +128,7 @@ struct Head {
   Document document;                 ///< The tags so far. Byte arrays are borrowed.
   std::uint64_t cut_array_size = 0;  ///< The whole size of the byte array that the bytes end in, if any.
   std::string cut_array_name;        ///< That array's name.
+  std::size_t cut_array_part = 0;    ///< How many of its bytes there are.
 };
 Head read_head(ByteSpan first_bytes);
 

@@ -69,6 +69,7 @@ class Reader {
     if (size > in_.rest().size()) {
       head_->cut_array_name = name;
       head_->cut_array_size = size;
+      head_->cut_array_part = in_.rest().size();
     }
     const ByteSpan bytes = in_.take(size);
     if (!borrow_ ||

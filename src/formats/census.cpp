@@ -1,10 +1,12 @@
 #include "formats/census.h"
 
 #include <algorithm>
+#include <bit>
 #include <mutex>
 
 #include "base/parallel.h"
 #include "encoding/compression.h"
+#include "world/flat_array.h"
 #include "world/row_bits.h"
 
 namespace softvox {
@@ -24,41 +26,38 @@ void count_in_chunk(const World& world, const ChunkPlace& place, Block lowest, B
   for (const Block block : chunk.unpacked()) add(block, 1);
 }
 
+int count_non_air(const Chunk& chunk) {
+  std::array<int, Chunk::kRowCount> in_rows;
+  std::ranges::transform(chunk.distinct_rows(), in_rows.begin(),
+                         [](const Chunk::Row& row) { return std::popcount(cells_that_differ(row, {})); });
+  int count = 0;
+  for (const std::uint8_t number : chunk.row_numbers()) count += in_rows[number];
+  return count;
+}
+
 }  // namespace
 
 Census take_census(const World& world) {
   const WorldSize size = world.size();
   Census census;
-  std::vector<Block> layer(static_cast<std::size_t>(size.x) * std::min(size.z, kChunkSide));
-  Bytes low_bytes(layer.size());
-  for (int y = 0; y < size.y; ++y) {
-    // Several rows at a time, since a checksum is slow to start.
-    for (int first_z = 0; first_z < size.z; first_z += kChunkSide) {
-      const int rows = std::min(kChunkSide, size.z - first_z);
-      const std::span<Block> blocks = std::span(layer).first(rows * size.x);
-      for (int row = 0; row < rows; ++row) world.read_row(y, first_z + row, blocks.subspan(row * size.x, size.x));
-      int non_air = 0;
-      for (const Block block : blocks) non_air += block != Block::air;
-      census.non_air += non_air;
-      std::ranges::transform(blocks, low_bytes.begin(), [](Block block) { return static_cast<std::uint8_t>(block); });
-      census.low_bytes_crc32 = crc32_of(ByteSpan(low_bytes).first(blocks.size()), census.low_bytes_crc32);
-    }
+  const auto row_bytes = static_cast<std::size_t>(size.x);
+  const auto total = static_cast<std::size_t>(cell_count(size));
+  Bytes part(std::min(total, kMebibyte / row_bytes * row_bytes));
+  for (std::size_t offset = 0; offset < total; offset += part.size()) {
+    part.resize(std::min(part.size(), total - offset));
+    read_flat_array(world, IdByte::low, part, offset);
+    census.low_bytes_crc32 = crc32_of(part, census.low_bytes_crc32);
   }
+  for (int index = 0; index < world.chunk_total(); ++index) census.non_air += count_non_air(world.chunks()[index]);
   return census;
 }
 
-ByteIds ids_in(ByteSpan blocks, int lowest) {
-  constexpr std::size_t kBatchSize = 256;  // Most batches have no high id, which a vectorised maximum finds quickly.
-  std::array<bool, 256> seen{};
-  for (std::size_t start = 0; start < blocks.size(); start += kBatchSize) {
-    const ByteSpan batch = blocks.subspan(start, std::min(kBatchSize, blocks.size() - start));
-    std::uint8_t highest = 0;
-    for (const std::uint8_t id : batch) highest = std::max(highest, id);
-    if (highest < lowest) continue;
-    for (const std::uint8_t id : batch) seen[id] = true;
-  }
+ByteIds ids_in(std::span<const Chunk> chunks, int lowest) {
   ByteIds ids;
-  for (std::size_t id = lowest; id < ids.size(); ++id) ids[id] = seen[id];
+  for (const Chunk& chunk : chunks)
+    for (const Chunk::Row& row : chunk.distinct_rows())
+      for (unsigned cells = cells_between(row, static_cast<Block>(lowest), Block{255}); cells != 0; cells &= cells - 1)
+        ids.set(id_of(row[std::countr_zero(cells)]));
   return ids;
 }
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/bytes.h"
 #include "world/world.h"
 
 namespace softvox {
@@ -20,8 +19,8 @@ Census take_census(const World& world);
 
 using ByteIds = std::bitset<256>;
 
-/// Which ids from `lowest` up occur in a block array.
-ByteIds ids_in(ByteSpan blocks, int lowest);
+/// Which ids from `lowest` to 255 occur in the chunks.
+ByteIds ids_in(std::span<const Chunk> chunks, int lowest);
 
 /// How many cells hold each id from `lowest` to `highest`, indexed by id. It ends after the last of them that occurs.
 std::vector<std::int64_t> count_blocks(const World& world, int lowest, int highest = UINT16_MAX);

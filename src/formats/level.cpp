@@ -33,12 +33,9 @@ Error not_a_world(std::string_view description) {
   return Error("this is {}; give a world or model as {}", description, extensions);
 }
 
-Level decode_inflated(ByteSpan content, const ImportOptions& options) {
-  const LevelReader* reader = reader_for(content);
-  if (!reader && is_bare_dat(content)) reader = &kDatReader;
-  if (!reader) throw not_a_world(identify(content));
-  Level level = reader->decode(content, options);
-  level.format = reader->name;
+/// Adds what is the same for all formats to a level that `reader` has read.
+Level completed(Level level, const LevelReader& reader, const ImportOptions& options) {
+  level.format = reader.name;
   level.stand_ins = count_stand_ins(level.world, options.pack ? *options.pack : *built_in_texture_pack());
   BlockTable kinds = with_unknown_blocks_defined(level);
   kinds.add_torch_and_lamp();
@@ -46,27 +43,36 @@ Level decode_inflated(ByteSpan content, const ImportOptions& options) {
   return level;
 }
 
+Level decode_inflated(ByteSpan content, const ImportOptions& options) {
+  const LevelReader* reader = reader_for(content);
+  if (!reader && is_bare_dat(content)) reader = &kDatReader;
+  if (!reader) throw not_a_world(identify(content));
+  return completed(reader->decode(content, options), *reader, options);
+}
+
 /// Inflates no more than the file's own header can account for, so that a bomb is refused early.
-Buffer inflate_level(ByteSpan file) {
+Level decode_gzip(ByteSpan file, const ImportOptions& options) {
   constexpr std::size_t kHeadGrowth = 16;
   Buffer head = inflate_head(file, kLevelHeadBytes);
   const LevelReader* const reader = reader_for(head);
   if (!reader) {
-    std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, cell_count(kBareDatSize));
+    const std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, cell_count(kBareDatSize));
     if (!content || !is_bare_dat(*content)) throw not_a_world(identify_inflated(head));
-    return std::move(*content);
+    return decode_inflated(*content, options);
   }
   for (std::size_t asked = kLevelHeadBytes; head.size() == asked; head = inflate_head(file, asked *= kHeadGrowth)) {
     const std::optional<std::uint64_t> block_bytes = reader->block_bytes(head);
     if (!block_bytes && asked < kMaxBytesBesideBlocks) continue;
+    if (!block_bytes) throw inflates_too_far();
+    if (reader->decode_in_parts)
+      if (std::optional<Level> level = reader->decode_in_parts(head, file))
+        return completed(std::move(*level), *reader, options);
     head = Buffer();
-    if (block_bytes)
-      if (std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, *block_bytes + kMaxBytesBesideBlocks))
-        return std::move(*content);
-    throw Error("the file inflates to over the limit of {} MiB beyond its blocks; check that it is a world",
-                kMaxBytesBesideBlocks / kMebibyte);
+    const std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, *block_bytes + kMaxBytesBesideBlocks);
+    if (!content) throw inflates_too_far();
+    return decode_inflated(*content, options);
   }
-  return head;
+  return decode_inflated(head, options);
 }
 
 /// Refuses a large file of the wrong kind before all of it is read.
@@ -89,16 +95,13 @@ bool has_world_extension(const std::filesystem::path& path) {
 }
 
 Level decode_level(ByteSpan file, const ImportOptions& options) {
-  return is_gzip(file) ? decode_inflated(inflate_level(file), options) : decode_inflated(file, options);
+  return is_gzip(file) ? decode_gzip(file, options) : decode_inflated(file, options);
 }
 
 Level load_level(const std::filesystem::path& path, ImportOptions options) {
   options.path = path;
-  Buffer file = read_file(path, kMaxLevelFileBytes, check_level_start);
-  return naming_file(path, [&] {
-    if (is_gzip(file)) file = inflate_level(file);  // This frees the compressed bytes before the world is built.
-    return decode_inflated(file, options);
-  });
+  const Buffer file = read_file(path, kMaxLevelFileBytes, check_level_start);
+  return naming_file(path, [&] { return decode_level(file, options); });
 }
 
 Level open_level(const std::filesystem::path& path, const std::function<void(const std::string&)>& notify,
@@ -108,7 +111,7 @@ Level open_level(const std::filesystem::path& path, const std::function<void(con
   return level;
 }
 
-Buffer encode_level(const Level& level) { return deflate_all(write_cw(level), Wrapper::gzip, Compression::fast); }
+Buffer encode_level(const Level& level) { return write_gzipped_cw(level); }
 
 void save_level(const std::filesystem::path& path, const Level& level, Durability durability) {
   write_file(path, naming_file(path, [&] { return encode_level(level); }), durability);

@@ -7,6 +7,11 @@
 
 namespace softvox {
 
+Error inflates_too_far() {
+  return Error("the file inflates to over the limit of {} MiB beyond its blocks; check that it is a world",
+               kMaxBytesBesideBlocks / kMebibyte);
+}
+
 WorldSize checked_world_size(std::int64_t x, std::int64_t y, std::int64_t z) {
   using Limits = std::numeric_limits<int>;
   const WorldSize size(glm::clamp(glm::i64vec3(x, y, z), std::int64_t{Limits::min()}, std::int64_t{Limits::max()}));

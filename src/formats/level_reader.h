@@ -3,11 +3,12 @@
 
 #include <optional>
 
+#include "base/error.h"
 #include "formats/level.h"
 
 namespace softvox {
 
-/// How to read one format. Each function takes bytes that are already inflated.
+/// How to read one format. `head` and `content` are already inflated.
 struct LevelReader {
   std::string_view name;        ///< Becomes Level::format.
   std::string_view extensions;  ///< For messages, as in ".dat, .mine".
@@ -20,7 +21,14 @@ struct LevelReader {
   std::optional<std::uint64_t> (*block_bytes)(ByteSpan head);
 
   Level (*decode)(ByteSpan content, const ImportOptions& options);
+
+  /// A format may also be able to read a gzip file without holding all of its content. `head` is what block_bytes() was
+  /// given. It returns nothing if the file is not laid out for that, and decode() is used instead.
+  std::optional<Level> (*decode_in_parts)(ByteSpan head, ByteSpan gzip) = nullptr;
 };
+
+/// The Error for a file that inflates to more than its blocks and kMaxBytesBesideBlocks.
+Error inflates_too_far();
 
 /// Throws an Error unless the size is within the limits.
 WorldSize checked_world_size(std::int64_t x, std::int64_t y, std::int64_t z);

@@ -30,12 +30,6 @@ void gather_run(const std::uint8_t* array, const WorldSize& size, const ChunkPla
   });
 }
 
-Chunk chunk_from(const Chunk::ByteCells& low, const Chunk::ByteCells& high) {
-  Chunk::Cells cells;
-  for (int index = 0; index < kCellsPerChunk; ++index) cells[index] = static_cast<Block>(low[index] | high[index] << 8);
-  return Chunk(cells);
-}
-
 void store_row_bytes(const Chunk::Row& row, IdByte byte, std::uint8_t* out, int length) {
   using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
   using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
@@ -51,27 +45,34 @@ void store_row_bytes(const Chunk::Row& row, IdByte byte, std::uint8_t* out, int 
 
 }  // namespace
 
-void append_chunks(std::vector<Chunk>& chunks, const WorldSize& size, std::span<const std::uint8_t> low,
-                   std::span<const std::uint8_t> high) {
-  const WorldSize part(size.x, static_cast<int>(low.size() / size.x / size.z), size.z);
-  invariant(std::ssize(low) == cell_count(part) && (high.empty() || high.size() == low.size()),
-            "the arrays hold whole layers");
+std::vector<Chunk> chunks_of_layers(const WorldSize& size, std::span<const std::uint8_t> layers) {
+  const WorldSize part(size.x, static_cast<int>(layers.size() / size.x / size.z), size.z);
+  invariant(std::ssize(layers) == cell_count(part), "the array holds whole layers");
   const ChunkPlace counts = chunk_counts_of(part);
-  const std::size_t before = chunks.size();
-  chunks.resize(before + cell_count(counts));
+  std::vector<Chunk> chunks(cell_count(counts));
   const int runs_in_row = (counts.x + kChunksPerRun - 1) / kChunksPerRun;
-  parallel_for_ranges(runs_in_row * counts.z * counts.y, 1, [&](int begin, int end) {
-    const auto runs = std::make_unique_for_overwrite<ByteRun[]>(high.empty() ? 1 : 2);
-    for (int run = begin; run < end; ++run) {
-      const int row = run / runs_in_row;
-      const ChunkPlace place(run % runs_in_row * kChunksPerRun, row / counts.z, row % counts.z);
-      const int count = std::min(kChunksPerRun, counts.x - place.x);
-      gather_run(low.data(), part, place, count, runs[0]);
-      if (!high.empty()) gather_run(high.data(), part, place, count, runs[1]);
-      for (int at = 0; at < count; ++at)
-        chunks[before + row * counts.x + place.x + at] =
-            high.empty() ? Chunk(runs[0][at]) : chunk_from(runs[0][at], runs[1][at]);
-    }
+  parallel_for(runs_in_row * counts.z * counts.y, [&](int run) {
+    const int row = run / runs_in_row;
+    const ChunkPlace place(run % runs_in_row * kChunksPerRun, row / counts.z, row % counts.z);
+    const int count = std::min(kChunksPerRun, counts.x - place.x);
+    ByteRun bytes;
+    gather_run(layers.data(), part, place, count, bytes);
+    for (int at = 0; at < count; ++at) chunks[row * counts.x + place.x + at] = Chunk(bytes[at]);
+  });
+  return chunks;
+}
+
+void add_high_bytes(std::span<Chunk> chunks, const WorldSize& size, std::span<const std::uint8_t> high) {
+  if (high.empty()) return;
+  const std::vector<Chunk> high_chunks = chunks_of_layers(size, high);
+  invariant(high_chunks.size() == chunks.size(), "there is a high byte for each cell");
+  parallel_for(static_cast<int>(chunks.size()), [&](int index) {
+    if (high_chunks[index].is_air()) return;
+    Chunk::Cells cells = chunks[index].unpacked();
+    const Chunk::Cells high_cells = high_chunks[index].unpacked();
+    for (int at = 0; at < kCellsPerChunk; ++at)
+      cells[at] = static_cast<Block>(id_of(cells[at]) | id_of(high_cells[at]) << 8);
+    chunks[index] = Chunk(cells);
   });
 }
 

@@ -12,10 +12,12 @@ namespace softvox {
 
 enum class IdByte : std::uint8_t { low, high };
 
-/// Appends the chunks of some layers of a world, in parallel. The layers must start at a chunk's lowest, and end at a
-/// chunk's highest or at the world's. `high` may be empty.
-void append_chunks(std::vector<Chunk>& chunks, const WorldSize& size, std::span<const std::uint8_t> low,
-                   std::span<const std::uint8_t> high = {});
+/// Returns the chunks of some layers of a world, in the order of World::chunk_index(). The layers must start at a
+/// chunk's lowest, and end at a chunk's highest or at the world's. It works in parallel.
+std::vector<Chunk> chunks_of_layers(const WorldSize& size, std::span<const std::uint8_t> layers);
+
+/// Gives the ids in a world's chunks the high bytes that a second array holds. An empty array changes nothing.
+void add_high_bytes(std::span<Chunk> chunks, const WorldSize& size, std::span<const std::uint8_t> high);
 
 /// Whether any cell has an id over 255.
 bool has_wide_ids(const World& world);

@@ -68,8 +68,8 @@ World::World(const WorldSize& size, BlockTable kinds, std::vector<Chunk> chunks)
 World World::from_bytes(const WorldSize& size, BlockTable kinds, std::span<const std::uint8_t> low,
                         std::span<const std::uint8_t> high) {
   invariant(std::ssize(low) == cell_count(checked(size)), "there is a byte for each cell");
-  std::vector<Chunk> chunks;
-  append_chunks(chunks, size, low, high);
+  std::vector<Chunk> chunks = chunks_of_layers(size, low);
+  add_high_bytes(chunks, size, high);
   return {size, std::move(kinds), std::move(chunks)};
 }
 
@@ -114,9 +114,12 @@ void World::set_kinds(BlockTable kinds) {
 }
 
 void World::set_environment(const Environment& environment) {
-  environment_ = environment;
+  Environment before = std::exchange(environment_, environment);
   ++revision_;
-  mark_changed(Cell(0), size_ - 1);
+  // These colours are not on any block. A server with days and nights changes them all the time.
+  for (const auto colour : {&Environment::sky, &Environment::fog, &Environment::cloud})
+    before.*colour = environment.*colour;
+  if (before != environment) mark_changed(Cell(0), size_ - 1);
 }
 
 bool World::set(const Cell& cell, Block block) {
@@ -162,8 +165,9 @@ void World::resize(const CellBox& bounds) {
     for_each_cell(part.first, part.last,
                   [&](const Cell& cell) { cells[Chunk::index(cell - bounds.first)] = at(cell); });
   });
+  resized.environment_ = environment_;
   resized.revision_ = revision_;
-  resized.set_environment(environment_);  // This also raises every chunk's revision past ours.
+  resized.mark_changed_down_from(resized.bounds());
   *this = std::move(resized);
 }
 

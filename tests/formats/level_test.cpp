@@ -1,6 +1,8 @@
 // What all formats of world have in common.
+#include "base/random.h"
 #include "helpers.h"
 #include "image/png.h"
+#include "support/worlds.h"
 
 namespace softvox::test {
 namespace {
@@ -65,6 +67,37 @@ TEST_CASE("A gzip file may have several members, and padding at its end") {
   const Bytes content = cw_file(cw_tags(yard_blocks(7, size), size));
   const Bytes file = big_endian(gzipped(ByteSpan(content).first(9)), gzipped(ByteSpan(content).subspan(9)), Bytes(100));
   check_same_level(decode_level(file), decode_level(content));
+}
+
+TEST_CASE("A world of many parts, with ids over 255, is saved as one gzip member and read back") {
+  Random random(4);
+  World world({150, 70, 230});
+  for (int count = 0; count < 3000; ++count)
+    world.set({random.below(150), random.below(70), random.below(230)}, static_cast<Block>(random.below(400)));
+  const Buffer file = encode_level(Level{world});
+  const ByteSpan blocks = ByteSpan(file).subspan(10, file.size() - 18);
+  CHECK(inflate_all(blocks, Wrapper::none, 8 * kMebibyte).value().size() >
+        2 * static_cast<std::size_t>(cell_count(world.size())));
+  const Level level = decode_level(file);
+  check_same_level(level, decode_level(inflate_all(file, Wrapper::gzip, 8 * kMebibyte).value()));
+  CHECK(same_blocks(level.world, world));
+  for (const std::size_t lost : {std::size_t{1}, std::size_t{9}, file.size() / 4, file.size() * 3 / 4})
+    CHECK(contains(refusal_of_level(copy_of(ByteSpan(file).first(file.size() - lost))), "cut short"));
+  Bytes changed = copy_of(file);
+  changed[changed.size() - 6] ^= 1;
+  CHECK(contains(refusal_of_level(changed), "damaged"));
+}
+
+TEST_CASE("Tags after a large block array count, and may replace earlier ones") {
+  const WorldSize size(64, 20, 32);
+  nbt::Compound tags = cw_tags(yard_blocks(7, size), size);
+  if (GENERATE(false, true)) {
+    tags.entries().push_back({"X", i16(size.z)});
+    tags.entries().push_back({"Z", i16(size.x)});
+  } else {
+    tags.entries().push_back({"BlockArray", yard_blocks(9, size)});
+  }
+  check_same_level(decode_level(gzipped(cw_file(tags))), decode_level(cw_file(tags)));
 }
 
 TEST_CASE("A world's size may come after much else") {

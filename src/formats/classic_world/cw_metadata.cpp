@@ -21,9 +21,9 @@ const nbt::Compound& own_tags(const nbt::Compound& tags) { return tags.child("Me
 const nbt::Compound& cpe_tags(const nbt::Compound& tags) { return tags.child("Metadata").child("CPE"); }
 
 /// A server may list, for each id, the block to show to players who lack it.
-void apply_fallbacks(ByteSpan fallbacks, ByteSpan blocks, BlockTable& kinds) {
+void apply_fallbacks(ByteSpan fallbacks, std::span<const Chunk> chunks, BlockTable& kinds) {
   if (fallbacks.empty()) return;
-  const ByteIds present = ids_in(blocks, id_of(Block::last_built_in) + 1);
+  const ByteIds present = ids_in(chunks, id_of(Block::last_built_in) + 1);
   for (std::size_t id = 0; id < std::min(present.size(), fallbacks.size()); ++id) {
     const auto block = static_cast<Block>(id);
     const BlockKind& look = kinds[static_cast<Block>(fallbacks[id])];
@@ -74,12 +74,12 @@ std::optional<Spawn> exact_spawn_in(const nbt::Compound& tags) {
 
 }  // namespace
 
-BlockTable read_cw_kinds(const nbt::Compound& tags, ByteSpan low_bytes) {
+BlockTable read_cw_kinds(const nbt::Compound& tags, std::span<const Chunk> chunks) {
   const std::int64_t version = own_tags(tags).integer("Version").value_or(kOwnMetadataVersion);
   if (version > kOwnMetadataVersion)
     throw Error("a later softvox saved this world, with metadata of version {}; update softvox", version);
   BlockTable kinds = read_block_definitions(cpe_tags(tags).child("BlockDefinitions"));
-  apply_fallbacks(cpe_tags(tags).child("CustomBlocks").bytes("Fallback").value_or(ByteSpan()), low_bytes, kinds);
+  apply_fallbacks(cpe_tags(tags).child("CustomBlocks").bytes("Fallback").value_or(ByteSpan()), chunks, kinds);
   read_own_art(own_tags(tags), kinds);
   return kinds;
 }

@@ -6,8 +6,8 @@
 
 namespace softvox {
 
-/// Throws an Error if the file is from a later version of softvox. `low_bytes` are the world's blocks.
-BlockTable read_cw_kinds(const nbt::Compound& tags, ByteSpan low_bytes);
+/// Throws an Error if the file is from a later version of softvox. `chunks` have the low bytes of its blocks.
+BlockTable read_cw_kinds(const nbt::Compound& tags, std::span<const Chunk> chunks);
 
 void apply_cw_environment(const nbt::Compound& tags, World& world);
 

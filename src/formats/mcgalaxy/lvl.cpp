@@ -1,13 +1,17 @@
 #include "formats/mcgalaxy/lvl.h"
 
+#include <bit>
 #include <numeric>
 
+#include "base/parallel.h"
 #include "encoding/byte_io.h"
 #include "formats/block_definition.h"
 #include "formats/census.h"
 #include "formats/mcgalaxy/server_files.h"
 #include "formats/stored_spawn.h"
 #include "formats/surroundings.h"
+#include "world/flat_array.h"
+#include "world/row_bits.h"
 
 namespace softvox {
 namespace {
@@ -72,7 +76,7 @@ LvlHeader read_lvl_header(ByteReader& reader) {
 class LvlBlocks {
  public:
   LvlBlocks(const WorldSize& size, ByteReader& reader)
-      : size_(size), bytes_(reader.take(cell_count(size))), custom_(cell_count(chunk_counts_of(size))) {
+      : bytes_(reader.take(cell_count(size))), custom_(cell_count(chunk_counts_of(size))) {
     if (reader.rest().empty() || reader.read<std::uint8_t>() != kCustomSection) return;
     // Servers accept a section that ends between chunks, and some maps have one.
     for (ByteSpan& chunk : custom_)
@@ -81,47 +85,35 @@ class LvlBlocks {
 
   ByteSpan bytes() const { return bytes_; }
 
-  bool has_custom(const ChunkPlace& place) const { return !custom_in(place).empty(); }
-
-  /// Calls `visit` with each cell's index in the chunk, its byte, and its custom id or else 0.
-  template <class Visit>
-  void for_each_in(const ChunkPlace& place, const Visit& visit) const {
-    const ByteSpan custom = custom_in(place);
-    const Cell first = first_cell_of(place);
-    for_each_cell(first, glm::min(first + kChunkSide, size_) - 1, [&](const Cell& cell) {
-      const int index = Chunk::index(cell);
-      const std::uint8_t byte = bytes_[(static_cast<std::size_t>(cell.y) * size_.z + cell.z) * size_.x + cell.x];
-      const int bank = custom.empty() ? -1 : custom_bank_of(byte);
-      visit(index, byte, bank < 0 ? 0 : bank << 8 | custom[index]);
-    });
-  }
+  /// The low bytes of a chunk's custom ids. It is empty if the chunk has none.
+  ByteSpan custom_in(int chunk_index) const { return custom_[chunk_index]; }
 
  private:
-  ByteSpan custom_in(const ChunkPlace& place) const {
-    const ChunkPlace counts = chunk_counts_of(size_);
-    return custom_[(place.y * counts.z + place.z) * counts.x + place.x];
-  }
-
-  WorldSize size_;
   ByteSpan bytes_;
   std::vector<ByteSpan> custom_;
 };
 
+/// The custom id of the cell at `index` in a chunk, or 0. `byte` is what the block array has for it.
+int custom_id_of(Block byte, ByteSpan custom, int index) {
+  const int bank = custom.empty() ? -1 : custom_bank_of(static_cast<std::uint8_t>(byte));
+  return bank < 0 ? 0 : bank << 8 | custom[index];
+}
+
 World lvl_world(const WorldSize& size, const LvlBlocks& blocks, BlockTable kinds) {
+  std::vector<Chunk> chunks = chunks_of_layers(size, blocks.bytes());
   ByteIds custom_ids;
-  bool any_custom = false;
-  for_each_cell(ChunkPlace(0), chunk_counts_of(size) - 1, [&](const ChunkPlace& place) {
-    if (!blocks.has_custom(place)) return;
-    any_custom = true;
-    blocks.for_each_in(place, [&](int /*index*/, std::uint8_t /*byte*/, int custom) {
-      if (custom < std::ssize(custom_ids)) custom_ids[custom] = true;
-    });
-  });
+  for (int at = 0; at < std::ssize(chunks); ++at) {
+    const ByteSpan custom = blocks.custom_in(at);
+    const auto marker = static_cast<Block>(kCustomMarkers[0]);  // The others are for ids over 255.
+    for (int start = 0; start < std::ssize(custom); start += kChunkSide)
+      for (unsigned cells = cells_between(chunks[at].row(start), marker, marker); cells != 0; cells &= cells - 1)
+        custom_ids.set(custom[start + std::countr_zero(cells)]);
+  }
 
   // A server's block keeps its id, unless a custom block has the same: then it becomes the block that players see.
   std::array<std::uint8_t, 256> ids{};
   std::iota(ids.begin(), ids.end(), 0);
-  const ByteIds present = ids_in(blocks.bytes(), kFirstServerId);
+  const ByteIds present = ids_in(chunks, kFirstServerId);
   for (int id = kFirstServerId; id < std::ssize(ids); ++id) {
     if (!present[id] || kShownAs[id - kFirstServerId] < 0) continue;
     const auto shown = static_cast<Block>(kShownAs[id - kFirstServerId]);
@@ -131,12 +123,18 @@ World lvl_world(const WorldSize& size, const LvlBlocks& blocks, BlockTable kinds
       kinds.define(static_cast<Block>(id), stand_in_kind("server " + kinds[shown].name, kinds[shown]));
   }
 
-  if (!any_custom) return World::from_bytes(size, std::move(kinds), blocks.bytes());
-  return {size, std::move(kinds), [&](const ChunkPlace& place, Chunk::Cells& cells) {
-            blocks.for_each_in(place, [&](int index, std::uint8_t byte, int custom) {
-              cells[index] = static_cast<Block>(custom != 0 ? custom : ids[byte]);
-            });
-          }};
+  parallel_for(static_cast<int>(chunks.size()), [&](int at) {
+    const ByteSpan custom = blocks.custom_in(at);
+    if (custom.empty() && !chunks[at].holds([&](Block byte) { return ids[id_of(byte)] != id_of(byte); })) return;
+    Chunk::Cells cells = chunks[at].unpacked();
+    for (int index = 0; index < kCellsPerChunk; ++index) {
+      if (id_of(cells[index]) < kFirstServerId) continue;
+      const int custom_id = custom_id_of(cells[index], custom, index);
+      cells[index] = static_cast<Block>(custom_id != 0 ? custom_id : ids[id_of(cells[index])]);
+    }
+    chunks[at] = Chunk(cells);
+  });
+  return {size, std::move(kinds), std::move(chunks)};
 }
 
 bool is_lvl(ByteSpan head) { return text_of(head).starts_with(kLvlMagic); }

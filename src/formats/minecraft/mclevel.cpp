@@ -5,6 +5,7 @@
 #include "formats/nbt_layout.h"
 #include "formats/stored_spawn.h"
 #include "formats/surroundings.h"
+#include "world/flat_array.h"
 
 namespace softvox {
 namespace {
@@ -45,10 +46,10 @@ BlockKind as_torch(BlockKind kind) {
   return kind;
 }
 
-BlockTable indev_kinds(ByteSpan blocks) {
+BlockTable indev_kinds(std::span<const Chunk> chunks) {
   const BlockTable built_in;
   BlockTable kinds;
-  const ByteIds present = ids_in(blocks, kFirstIndevId);
+  const ByteIds present = ids_in(chunks, kFirstIndevId);
   for (int id = kFirstIndevId; id <= id_of(Block::last_built_in); ++id) {
     if (!present[id]) continue;
     BlockKind kind = stand_in_kind("unknown", unknown_kind());
@@ -98,7 +99,10 @@ Level decode_mclevel(ByteSpan content, const ImportOptions& /*options*/) {
   const nbt::Compound root = nbt::read(content, {kIndevLayout.blocks, kIndevLayout.second_array}).root;
   const nbt::Compound& map = root.child("Map");
   const ByteSpan blocks = kIndevLayout.blocks_in(map);
-  Level level{World::from_bytes(kIndevLayout.size_in(map), indev_kinds(blocks), blocks)};
+  const WorldSize size = kIndevLayout.size_in(map);
+  std::vector<Chunk> chunks = chunks_of_layers(size, blocks);
+  BlockTable kinds = indev_kinds(chunks);
+  Level level{World(size, std::move(kinds), std::move(chunks))};
   apply_indev_environment(root.child("Environment"), level.world);
   level.spawn = indev_spawn(map, level.world);
   return level;
