@@ -12,7 +12,7 @@ constexpr std::string_view kHowToSaveRun = "make one with `softvox bench --json 
 
 SavedResult saved_result_of(const nlohmann::json& json) {
   // No frame comes near these, and they keep the ratios of times finite.
-  constexpr double kLeastMs = 1e-12;
+  constexpr double kLeastMs = 1e-100;
   constexpr double kMostMs = 1e8;
   const nlohmann::json& noise = json.at("noise");
   SavedResult result{json.at("scene").get<std::string>(),
