@@ -7,6 +7,7 @@
 #include "formats/output_guard.h"
 #include "image/hash.h"
 #include "image/image_file.h"
+#include "image/png_seal.h"
 
 namespace softvox {
 namespace {
@@ -45,6 +46,16 @@ void rewrite_golden(Judgement& judgement, ByteSpan content, FileKind kind) {
   if (judgement.verdict == Verdict::created) judgement.message = judgement.golden.string();
 }
 
+/// If this is false, the golden may still hold the picture. Decoding it then tells, or gives the error.
+bool has_seal_of(const std::filesystem::path& golden, const Image& image, std::string_view picture) {
+  const std::size_t most_bytes = 2 * image.pixels.size() * sizeof(Pixel) + kMebibyte;
+  try {
+    return status_of(golden).type == FileType::regular && is_sealed_png_of(read_file(golden, most_bytes), picture);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 bool has_same_size(const Image& first, const Image& second) {
   return first.width == second.width && first.height == second.height;
 }
@@ -79,12 +90,17 @@ std::string_view name_of(Verdict verdict) {
 Judgement judge_picture(Image actual, const Golden& golden) {
   const ImageFormat format = required_image_format(golden.file);
   Judgement judgement{.golden = golden.file, .hash = hash_of(actual)};
-  if (std::optional<DecodedImage> expected = read_golden(judgement, [&] { return load_image(golden.file); }))
+  const std::string note = fmt::format("{}{}", kVersionNotePrefix, kRenderVersion);
+  const std::string picture = judgement.hash + note;
+  if (format == ImageFormat::png && has_seal_of(golden.file, actual, picture)) {
+    judgement.message = describe_difference(actual, actual, judgement.difference.emplace());
+    judgement.golden_render_version = kRenderVersion;
+  } else if (std::optional<DecodedImage> expected = read_golden(judgement, [&] { return load_image(golden.file); })) {
     compare_with_golden(judgement, std::move(*expected), actual, golden.tolerance);
+  }
   if (judgement.failed() && golden.update) {
-    const std::string note = fmt::format("{}{}", kVersionNotePrefix, kRenderVersion);
     const Buffer file = naming_file(golden.file, [&] { return encode_image(actual, format, note); });
-    rewrite_golden(judgement, file, FileKind::golden);
+    rewrite_golden(judgement, format == ImageFormat::png ? seal_png(file, picture) : ByteSpan(file), FileKind::golden);
   }
   judgement.pictures.actual = std::move(actual);
   return judgement;

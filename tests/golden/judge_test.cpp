@@ -1,5 +1,8 @@
 #include "golden/judge.h"
 
+#include "base/version.h"
+#include "image/image_file.h"
+#include "image/png_seal.h"
 #include "support/files.h"
 
 namespace softvox::test {
@@ -19,6 +22,29 @@ TEST_CASE("A picture is judged against a golden, which only an update writes") {
         "the sizes differ: the golden is 8x4, and the new picture is 4x8");
   CHECK(judge_picture(picture, update).verdict == Verdict::updated);
   CHECK(judge_picture(picture, golden).verdict == Verdict::passed);
+}
+
+TEST_CASE("A golden's seal never hides a change to the file") {
+  const ScratchFolder folder;
+  const Image picture(8, 4, make_pixel(1, 2, 3));
+  const Judgement created = judge_picture(picture, {folder / "a.png", {}, true});
+  const std::string file = content_of(folder / "a.png");
+  const std::string sealed_as = fmt::format("{}render_version={}", created.hash, kRenderVersion);
+  REQUIRE(is_sealed_png_of(bytes_of(file), sealed_as));
+  for (std::size_t at = 0; at < file.size(); ++at) {
+    std::string changed = file;
+    changed[at] ^= 1;
+    CHECK_FALSE(is_sealed_png_of(bytes_of(changed), sealed_as));
+  }
+
+  // An editor changes the pixels, and keeps the seal.
+  const auto verdict_with_seal = [&](const Image& edited) {
+    const std::string other(text_of(encode_image(edited, ImageFormat::png)));
+    const std::string kept = other.substr(0, other.size() - 12) + file.substr(file.find("svSL") - 4);
+    return judge_picture(picture, {folder.write("b.png", kept)}).verdict;
+  };
+  CHECK(verdict_with_seal(Image(8, 4, make_pixel(1, 2, 4))) == Verdict::differs);
+  CHECK(verdict_with_seal(picture) == Verdict::passed);
 }
 
 TEST_CASE("An update never replaces a world with a picture") {
