@@ -1,7 +1,7 @@
 #include "duel.h"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "benchmark/columns.h"
@@ -13,6 +13,11 @@ namespace {
 
 /// Rounding, and fog that is found at the vertices, move a channel by less.
 constexpr int kPlainDifference = 6;
+
+constexpr int kMostDefaultPasses = 3;
+
+/// No further pass starts once llvmpipe has taken this long. Its frames are then so slow that they hardly vary.
+constexpr double kEnoughMilliseconds = 3000;
 
 double share_unlike(const Image& a, const Image& b) {
   std::int64_t unlike = 0;
@@ -29,62 +34,68 @@ std::string ratio_cell(double ratio) { return fmt::format("{:.1f}x", ratio); }
 
 }  // namespace
 
-Duel fight(bench::Playback& playback, GlRenderer& gl, const glm::ivec2& size, raster::Isa isa, int passes) {
+void fight(Duel& duel, bench::Playback& playback, GlRenderer& gl, raster::Isa isa, std::optional<int> passes) {
   GameDrawer drawer(isa);
-  bench::FrameBuffer buffer(size);
-  gl.resize(size);
+  bench::FrameBuffer buffer(duel.size);
+  gl.resize(duel.size);
   const auto draw_ours = [&] { playback.draw(drawer, buffer.target()); };
-  const auto draw_theirs = [&] { gl.draw(playback.describe(drawer, size)); };
-
-  const auto compare_pictures = [&](bool depth_pass) {
-    gl.set_depth_pass(depth_pass);
-    Duel worst{{}, size};
-    for (int step = 0; step < playback.step_count(); ++step) {
-      playback.go_to(step);
-      draw_ours();
-      draw_theirs();
-      Image ours = buffer.image();
-      Image theirs = gl.picture();
-      const double unlike = share_unlike(ours, theirs);
-      if (unlike >= worst.unlike) worst = {{}, size, 0, 0, unlike, std::move(ours), std::move(theirs)};
-    }
-    return worst;
+  const auto draw_theirs = [&] { gl.draw(playback.game().world(), playback.describe(drawer, duel.size)); };
+  const auto compare_pictures = [&] {
+    draw_ours();
+    Image ours = buffer.image();
+    Image theirs = gl.picture();
+    const double unlike = share_unlike(ours, theirs);
+    if (unlike < duel.unlike) return;
+    duel.unlike = unlike;
+    duel.ours = std::move(ours);
+    duel.theirs = std::move(theirs);
   };
-  Duel duel = compare_pictures(false);
-  if (duel.unlike > kMostUnlike) duel = compare_pictures(true);
 
-  const auto timed_pass = [&](const auto& draw) {
-    draw();  // Takes the caches back from the other, and wakes this one's threads.
-    return playback.time_pass(draw);
-  };
   bench::FrameTimes our_times;
   bench::FrameTimes their_times;
-  for (int pass = 0; pass < passes; ++pass) {
-    our_times.push_back(timed_pass(draw_ours));
-    their_times.push_back(timed_pass(draw_theirs));
+  double their_total = 0;
+  playback.go_to(0);
+  for (int pass = 0; pass < passes.value_or(kMostDefaultPasses) && (passes || their_total < kEnoughMilliseconds);
+       ++pass) {
+    // Each side first draws a frame that is not timed, to take the caches back and to wake its threads.
+    playback.rewind();
+    draw_theirs();
+    std::vector<double>& times = their_times.emplace_back(playback.step_count());
+    for (int step = 0; step < playback.step_count(); ++step) {
+      playback.go_to(step);
+      playback.remesh();  // This is softvox's own meshing, so it is not timed here.
+      times[step] = bench::milliseconds_of(draw_theirs);
+      if (pass == 0) compare_pictures();
+    }
+    their_total = std::accumulate(times.begin(), times.end(), their_total);
+    draw_ours();
+    our_times.push_back(playback.time_pass(draw_ours));
   }
   duel.softvox_ms = bench::summarise(our_times).best;
   duel.llvmpipe_ms = bench::summarise(their_times).best;
-  return duel;
 }
 
 std::string table_of(const std::vector<Duel>& duels, const std::vector<glm::ivec2>& sizes) {
   std::string table;
   for (const glm::ivec2& size : sizes) {
-    std::vector<bench::Row> rows{{bench::size_text(size), "llvmpipe ms", "softvox ms", "ratio", "pixels unlike"}};
-    double worst = HUGE_VAL;
-    double log_sum = 0;
-    for (const Duel& duel : duels) {
-      if (duel.size != size) continue;
-      rows.push_back({bench::printable(duel.scene), fmt::format("{:.3f}", duel.llvmpipe_ms),
-                      fmt::format("{:.3f}", duel.softvox_ms), ratio_cell(duel.ratio()),
-                      fmt::format("{:.2f}%", 100 * duel.unlike)});
-      worst = std::min(worst, duel.ratio());
-      log_sum += std::log(duel.ratio());
+    std::vector<bench::Row> rows{{bench::size_text(size), "softvox ms", "llvmpipe ms", "ratio", "with cave culling ms",
+                                  "ratio", "pixels unlike"}};
+    std::vector<double> plain_ratios;
+    std::vector<double> culled_ratios;
+    for (const Duel& culled : duels) {
+      if (culled.size != size || !culled.culls_caves) continue;
+      const Duel& plain = *(&culled - sizes.size());
+      const double ours = (plain.softvox_ms + culled.softvox_ms) / 2;
+      rows.push_back({bench::printable(culled.scene), bench::time_cell(ours), bench::time_cell(plain.llvmpipe_ms),
+                      ratio_cell(plain_ratios.emplace_back(plain.llvmpipe_ms / ours)),
+                      bench::time_cell(culled.llvmpipe_ms),
+                      ratio_cell(culled_ratios.emplace_back(culled.llvmpipe_ms / ours)),
+                      fmt::format("{:.2f}%", 100 * std::max(plain.unlike, culled.unlike))});
     }
-    const double mean = std::exp(log_sum / static_cast<double>(rows.size() - 1));
-    rows.push_back({"worst", "", "", ratio_cell(worst)});
-    rows.push_back({"geometric mean", "", "", ratio_cell(mean)});
+    rows.push_back(
+        {"worst", "", "", ratio_cell(std::ranges::min(plain_ratios)), "", ratio_cell(std::ranges::min(culled_ratios))});
+    rows.push_back({"geometric mean", "", "", ratio_cell(bench::geometric_mean(plain_ratios)), "",
+                    ratio_cell(bench::geometric_mean(culled_ratios))});
     table += '\n' + bench::in_columns(rows);
   }
   return table;

@@ -17,21 +17,23 @@ inline constexpr double kMostUnlike = 0.01;
 struct Duel {
   std::string scene;
   glm::ivec2 size{0};
+  bool culls_caves = false;
   double softvox_ms = 0;  ///< Both as in bench::Summary::best.
   double llvmpipe_ms = 0;
   /// Of the camera at which the pictures are least alike: the share of pixels that plainly differ, and the pictures.
   double unlike = 0;
   Image ours{};
   Image theirs{};
-
-  double ratio() const { return llvmpipe_ms / softvox_ms; }
 };
 
-/// Compares the pictures, which also warms both up, and then times passes of each in turn, so that both meet the same
-/// disturbances. Leaves the scene's name empty.
-Duel fight(bench::Playback& playback, GlRenderer& gl, const glm::ivec2& size, raster::Isa isa, int passes);
+/// Times passes of each in turn, so that both meet the same disturbances, and compares the pictures of the first. Both
+/// get the same number of passes: `passes`, or by default up to three, and fewer if llvmpipe is slow. Fills in all but
+/// the first three members of the duel.
+void fight(Duel& duel, bench::Playback& playback, GlRenderer& gl, raster::Isa isa, std::optional<int> passes);
 
-/// Both times and their ratio for each duel, and for each size the worst ratio and the geometric mean.
+/// The times and ratios of each scene with and without cave culling, and for each size the worst ratios and their
+/// geometric means. A scene's duels come together: one for each size without the culling, and then one for each with
+/// it.
 std::string table_of(const std::vector<Duel>& duels, const std::vector<glm::ivec2>& sizes);
 
 }  // namespace softvox::peer

@@ -24,6 +24,9 @@ class Frustum {
 
   const glm::vec3& eye() const { return eye_; }
 
+  /// The length of the ray through a corner of the picture, at a depth of 1.
+  float longest_ray() const { return longest_ray_; }
+
   /// False only if none of the box can be seen.
   bool meets(const glm::vec3& low, const glm::vec3& high) const {
     for (const glm::vec3& inwards : {ahead_ + across_, ahead_ - across_, ahead_ + down_, ahead_ - down_})

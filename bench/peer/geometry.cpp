@@ -4,8 +4,6 @@
 #include <cmath>
 #include <functional>
 
-#include "mesh/chunk_mesher.h"
-
 namespace softvox::peer {
 namespace {
 
@@ -22,64 +20,67 @@ void add_corners(std::vector<Vertex>& vertices, Corners corners, const glm::vec3
   vertices.insert(vertices.end(), corners.begin(), corners.end());
 }
 
-Vertex vertex_on(const raster::Surface& surface, const glm::vec3& place, const glm::vec2& uv) {
-  return {place, uv, static_cast<float>(surface.tile()), surface.brightness(),
-          surface.exposure() == raster::Exposure::shadow ? 1.0F : 0.0F};
+/// The waves on water repeat after this many blocks, and every texture does too.
+constexpr float kWavePeriod = 32;
+
+constexpr int levels_of(const raster::Surface& surface) { return static_cast<int>(surface.word() >> 16); }
+static_assert(levels_of(raster::Surface::smooth(5, {1, 2, 3, 4}).as_water()) == 0x4321);
+
+Vertex vertex_on(const raster::Surface& surface, Look look, int axis, const glm::vec3& place, const glm::vec2& uv) {
+  const auto tile = static_cast<float>(surface.tile());
+  if (look == Look::classic)
+    return {place, uv, tile, surface.brightness(), surface.exposure() == raster::Exposure::shadow ? 1.0F : 0.0F};
+  return {place, uv, tile, static_cast<float>(levels_of(surface)),
+          static_cast<float>(axis + (surface.is_water() ? kWaterKind : 0))};
 }
 
-Corners corners_of(const raster::Face& face, const glm::vec3& origin) {
-  // On a side the texture's v runs down, and its u to the right as seen from outside.
-  const bool mirrored = face.axis == (face.positive ? 0 : 2);
-  const glm::vec2 direction(mirrored ? -1 : 1, face.axis == 1 ? 1 : -1);
-  constexpr float kUnit = 1.0F / raster::kUnitsPerBlock;
+/// The rectangle between two corners, which lie in one plane across `axis`.
+void add_rectangle(std::vector<Vertex>& vertices, const glm::vec3& low, const glm::vec3& high, Face face,
+                   raster::Surface surface, Look look) {
+  // On a side the texture's v runs down, and its u to the right as seen from outside. The levels of light follow it.
+  const int axis = axis_of(face);
+  const bool mirrored = axis == (is_positive(face) ? 0 : 2);
+  const glm::vec2 direction(mirrored ? -1 : 1, axis == 1 ? 1 : -1);
+  if (look != Look::classic) {
+    const int flips = (mirrored ? 1 : 0) + (axis == 1 ? 0 : 2);
+    std::array<int, 4> levels{};
+    for (int corner = 0; corner < 4; ++corner) levels[corner] = levels_of(surface) >> 4 * (corner ^ flips) & 15;
+    const raster::Surface turned = raster::Surface::smooth(surface.tile(), levels);
+    surface = surface.is_water() ? turned.as_water() : turned;
+  }
+  const auto on_face = [axis](const glm::vec3& place) {
+    return glm::vec2(place[raster::u_axis(axis)], place[raster::v_axis(axis)]);
+  };
+  const glm::vec2 uv_origin = glm::floor(on_face(low) / kWavePeriod) * kWavePeriod;
   Corners corners{};
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-    const glm::vec2 on_face =
-        glm::mix(glm::vec2(face.u0, face.v0), glm::vec2(face.u1, face.v1), kRound[corner]) * kUnit;
-    glm::vec3 place(static_cast<float>(face.plane) * kUnit);
-    place[raster::u_axis(face.axis)] = on_face.x;
-    place[raster::v_axis(face.axis)] = on_face.y;
-    corners[corner] = vertex_on(face.surface, origin + place, on_face * direction);
+    glm::vec3 place = low;
+    if (kRound[corner].x > 0) place[raster::u_axis(axis)] = high[raster::u_axis(axis)];
+    if (kRound[corner].y > 0) place[raster::v_axis(axis)] = high[raster::v_axis(axis)];
+    corners[corner] = vertex_on(surface, look, axis, place, (on_face(place) - uv_origin) * direction);
   }
-  return corners;
+  add_corners(vertices, corners, glm::vec3(normal_of(face)));
 }
 
-void add_cross(std::vector<Vertex>& vertices, const raster::Cross& cross, const glm::vec3& origin) {
-  const glm::vec3 top = origin + glm::vec3(cross.block[0], cross.block[1], cross.block[2]) + glm::vec3(0.5, 1, 0.5);
+void add_face(std::vector<Vertex>& vertices, const raster::Face& face, const glm::vec3& origin, Look look) {
+  const auto corner = [&](raster::Units u, raster::Units v) {
+    glm::vec3 units(face.plane);
+    units[raster::u_axis(face.axis)] = u;
+    units[raster::v_axis(face.axis)] = v;
+    return origin + units / float{raster::kUnitsPerBlock};
+  };
+  add_rectangle(vertices, corner(face.u0, face.v0), corner(face.u1, face.v1), face_along(face.axis, face.positive),
+                face.surface, look);
+}
+
+void add_cross(std::vector<Vertex>& vertices, const raster::Cross& cross, const glm::vec3& origin, Look look) {
+  const glm::vec3 top = origin + glm::vec3(cross.block[0], cross.block[1], cross.block[2]) + glm::vec3(0.5, 1, 0.5) +
+                        glm::vec3(cross.offset[0], cross.offset[1], cross.offset[2]) / 16.0F;
   for (const float slope : {1.0F, -1.0F})
     for (const glm::vec2& uv : kRound) {
       const float out = (2 * uv.x - 1) * raster::Cross::kReach;
-      vertices.push_back(vertex_on(cross.surface, top + glm::vec3(out, -uv.y, out * slope), uv));
+      vertices.push_back(vertex_on(cross.surface, look, kCrossAxis, top + glm::vec3(out, -uv.y, out * slope), uv));
     }
-}
-
-Batch batch_of(const raster::Face& face) {
-  constexpr std::array kBatches{Batch::opaque, Batch::cut_out, Batch::translucent};
-  return kBatches[static_cast<int>(face.blend)];
-}
-
-void add_chunk(WorldGeometry& geometry, const ChunkMesher& mesher, const ChunkPlace& place) {
-  std::vector<Vertex>& vertices = geometry.vertices;
-  const std::size_t first_vertex = vertices.size();
-  const glm::vec3 origin(first_cell_of(place));
-  const auto quads_so_far = [&] { return static_cast<std::uint32_t>(vertices.size() / 4); };
-  ChunkGeometry chunk{place, glm::vec3(HUGE_VALF), glm::vec3(-HUGE_VALF), {}};
-  for (int batch = 0; batch < kBatchCount; ++batch) {
-    chunk.first[batch][0] = quads_so_far();
-    if (static_cast<Batch>(batch) == Batch::crosses)
-      for (const raster::Cross& cross : mesher.crosses()) add_cross(vertices, cross, origin);
-    for (const Face side : kFaces) {
-      for (const raster::Face& face : mesher.faces())
-        if (batch_of(face) == static_cast<Batch>(batch) && face_along(face.axis, face.positive) == side)
-          add_corners(vertices, corners_of(face, origin), glm::vec3(normal_of(side)));
-      chunk.first[batch][index_of(side) + 1] = quads_so_far();
-    }
-  }
-  for (std::size_t index = first_vertex; index < vertices.size(); ++index) {
-    chunk.low = glm::min(chunk.low, vertices[index].place);
-    chunk.high = glm::max(chunk.high, vertices[index].place);
-  }
-  if (vertices.size() > first_vertex) geometry.chunks.push_back(chunk);
 }
 
 glm::ivec2 model_sheet_size(const TexturePack& pack) {
@@ -102,14 +103,36 @@ glm::ivec2 place_in_sheet(const raster::Texture& texture, const TexturePack& pac
 
 }  // namespace
 
-WorldGeometry geometry_of(const World& world, const Scenery& scenery) {
-  WorldGeometry geometry;
-  ChunkMesher mesher(scenery.mesh().forms(), scenery.look());
-  for (int index = 0; index < world.chunk_total(); ++index) {
-    mesher.mesh(world, world.chunk_place(index));
-    add_chunk(geometry, mesher, world.chunk_place(index));
+ChunkGeometry geometry_of(const ChunkMesher& mesher, const ChunkPlace& place, Look look,
+                          std::vector<Vertex>& vertices) {
+  const glm::vec3 origin(first_cell_of(place));
+  const auto quads_so_far = [&] { return static_cast<std::uint32_t>(vertices.size() / 4); };
+  vertices.reserve(4 * mesher.faces().size() + 8 * mesher.crosses().size());
+  ChunkGeometry chunk{glm::vec3(HUGE_VALF), glm::vec3(-HUGE_VALF), {}};
+  for (int batch = 0; batch < kBatchCount; ++batch) {
+    chunk.first[batch][0] = quads_so_far();
+    if (static_cast<Batch>(batch) == Batch::crosses)
+      for (const raster::Cross& cross : mesher.crosses()) add_cross(vertices, cross, origin, look);
+    for (const Face side : kFaces) {
+      for (const raster::Face& face : mesher.faces())
+        if (batch_of(face.blend) == static_cast<Batch>(batch) && face_along(face.axis, face.positive) == side)
+          add_face(vertices, face, origin, look);
+      chunk.first[batch][index_of(side) + 1] = quads_so_far();
+    }
   }
-  return geometry;
+  for (const Vertex& vertex : vertices) {
+    chunk.low = glm::min(chunk.low, vertex.place);
+    chunk.high = glm::max(chunk.high, vertex.place);
+  }
+  return chunk;
+}
+
+void add_sheet(std::vector<Vertex>& vertices, const raster::Sheet& sheet, const glm::vec3& eye, float reach) {
+  const glm::vec3 low(std::max(sheet.x0, eye.x - reach), sheet.y, std::max(sheet.z0, eye.z - reach));
+  const glm::vec3 high(std::min(sheet.x1, eye.x + reach), sheet.y + sheet.height, std::min(sheet.z1, eye.z + reach));
+  if (low.x > high.x || low.z > high.z) return;
+  const int axis = sheet.height == 0 ? 1 : sheet.x0 == sheet.x1 ? 0 : 2;
+  add_rectangle(vertices, low, high, face_along(axis, eye[axis] > low[axis]), sheet.surface, Look::smooth);
 }
 
 Image model_sheet(const TexturePack& pack) {

@@ -9,12 +9,14 @@ Playback::Playback(const Scene& scene, const Shot& shot, Style style)
   remesh();
 }
 
+void Playback::rewind() {
+  edit({undo_.rbegin(), undo_.rend()});
+  undo_.clear();
+  remesh();
+}
+
 void Playback::go_to(int step) {
-  if (step == 0 && !undo_.empty()) {
-    edit({undo_.rbegin(), undo_.rend()});
-    undo_.clear();
-    remesh();
-  }
+  if (step == 0 && !undo_.empty()) rewind();
   edit(scene_.steps[step].edits);
   scene_.steps[step].aim(shot_);
 }

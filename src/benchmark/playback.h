@@ -17,6 +17,9 @@ class Playback {
 
   int step_count() const { return static_cast<int>(scene_.steps.size()); }
 
+  /// Undoes all edits, and remeshes.
+  void rewind();
+
   /// Sets the step's camera, and makes its edits without remeshing them. Take the steps in order, since step 0 first
   /// undoes the edits of the pass before.
   void go_to(int step);
