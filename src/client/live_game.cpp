@@ -42,7 +42,7 @@ void LiveGame::tick() {
     if (edit.player == game().player().id && (edit.cause == Cause::broken || edit.cause == Cause::placed)) swing_ = 0;
   }
   for (const Reply& reply : events.replies) messages_.show_reply(reply.text, reply.is_error);
-  if (events.shift) stage_.remesh();  // A model has changed its size, which leaves none of its meshes.
+  if (events.shift) stage_.remesh_on_sight();  // A model has changed its size, which leaves none of its meshes.
   if (!target_) return;
   if (has_edited_) target_->note_edit();
   if (!target_->add_to_recording(input)) messages_.tell("The recording is as long as a replay may be, and has ended.");

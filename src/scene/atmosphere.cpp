@@ -113,6 +113,17 @@ void set_smooth_air(raster::Frame& frame, const World& world, const Scenery& sce
   if (environment.shadow) frame.shadow.colour = colour_of(*environment.shadow) * kSmoothShadowFactor;
 }
 
+/// Thickens the fog until it leaves only a twentieth of what is `distance` blocks away. A very thick one hides the sky.
+void limit_sight(raster::Frame& frame, double distance) {
+  constexpr double kDensityTimesDistance = 3;
+  constexpr double kLeastDistanceToSeeSky = 64;
+  const auto density = static_cast<float>(kDensityTimesDistance / distance);
+  if (density <= frame.sun.fog_density) return;
+  frame.sun.fog_density = frame.shadow.fog_density = density;
+  frame.background = frame.shadow.fog = frame.sun.fog;
+  if (distance < kLeastDistanceToSeeSky) frame.sky.reset();
+}
+
 /// The kind of block that the eye is inside, if any. Beyond the world's edge that may be the sea.
 const BlockKind* block_around(const Point& eye, const World& world, bool has_sea) {
   const Cell cell = cell_at(eye);
@@ -146,6 +157,7 @@ void set_atmosphere(raster::Frame& frame, std::vector<raster::Sheet>& sea, const
   if (environment.sunlight) frame.sun.colour = colour_of(*environment.sunlight);
   const LitWorld* lit = scenery.mesh().lit();
   if (lit) set_lit_air(frame, *lit);
+  if (view.view_distance) limit_sight(frame, *view.view_distance);
 
   // Parallel rays never reach a horizon, so an orthographic view shows the world alone, on a plain background.
   if (view.ortho_scale) frame.sky.reset();

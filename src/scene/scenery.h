@@ -24,10 +24,7 @@ class Scenery {
   }
 
   /// Brings all but the meshes up to date with the world, and returns those for the caller to update.
-  WorldMesh& mesh_for(const World& world) {
-    rim_gaps_.update(world);
-    return mesh_;
-  }
+  WorldMesh& mesh_for(const World& world);
 
   const TexturePack& pack() const { return *pack_; }
   Look look() const { return mesh_.look(); }
@@ -40,11 +37,14 @@ class Scenery {
   const Image& clouds() const { return clouds_; }
 
  private:
+  void update_clouds(const Environment& environment);
+
   std::shared_ptr<const TexturePack> pack_;
   WorldMesh mesh_;
   BlockAtlas atlas_;
   RimGaps rim_gaps_;
   Image clouds_;
+  std::optional<Pixel> cloud_colour_;  ///< What they were painted with.
 };
 
 }  // namespace softvox

@@ -64,6 +64,7 @@ struct WorldView {
   /// If it is set, the projection is orthographic, with this many pixels for each block.
   std::optional<double> ortho_scale{};
   bool fog = true;
+  std::optional<double> view_distance{};    ///< If it is set, the fog is thick enough to hide what lies further away.
   std::span<const AvatarFigure> avatars{};  ///< Their names are drawn with the HUD: see name_tags.h.
 
   /// A place from which `point` is seen as the camera sees it, for telling which faces are turned to the camera.

@@ -207,6 +207,17 @@ TEST_CASE_METHOD(GuestTest, "blocks, colours and whole maps change in mid-game, 
   CHECK_FALSE(std::filesystem::exists(options.files.saves));
 }
 
+TEST_CASE_METHOD(GuestTest, "a server's clouds and its limit on sight reach the picture") {
+  const auto cloud = [&] { return std::ranges::max(context().live->stage().scenery().clouds().pixels); };
+  const Pixel white = cloud();
+  const Pixel fog = make_pixel(200, 0, 100);
+  using Part = net::SetEnvColour::Part;
+  send({net::SetEnvColour{Part::cloud, make_pixel(9, 9, 9)}, net::SetEnvColour{Part::fog, fog},
+        net::SetMapProperty{net::SetMapProperty::Property::view_distance, 8}});
+  CHECK(cloud() < white);
+  CHECK(front_end.frame.at(300, 10) == fog);
+}
+
 TEST_CASE_METHOD(GuestTest, "other players glide, are listed, and chat") {
   send({net::AddEntity{3, "&cAlice+", net::location_of({{2, 4, 2}})}, net::Move{3, {32, 0, 0}},
         net::Message{.text = "&aWelcome"}});

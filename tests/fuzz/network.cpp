@@ -1,6 +1,7 @@
 // Both directions of the Classic protocol, and links. The input's first byte chooses among them.
 #include "client/together/obeying.h"
 #include "fuzz/targets.h"
+#include "net/server/server.h"
 #include "net/session/session.h"
 #include "support/packer.h"
 
@@ -50,6 +51,19 @@ void visit_server(ByteSpan stream) {
   }
 }
 
+/// Gives a server a few bytes in each tick.
+void serve_client(ByteSpan stream) {
+  constexpr std::size_t kBytesPerTick = 100;
+  Game game(World({8, 8, 8}), Spawn{{4, 0, 4}});
+  net::Server server(game, {.needs_key = false, .compression = std::launch::deferred});
+  const std::shared_ptr<net::Peer> peer = server.connect("127.0.0.1", true);
+  for (; !stream.empty(); stream = stream.subspan(std::min(kBytesPerTick, stream.size()))) {
+    server.receive(*peer, stream.first(std::min(kBytesPerTick, stream.size())));
+    server.tick();
+    peer->outbox.clear();
+  }
+}
+
 void fuzz_network(ByteSpan input) {
   if (input.size() < 5) return;
   // The next four bytes choose the extensions, except in a session, which agrees on its own.
@@ -62,6 +76,7 @@ void fuzz_network(ByteSpan input) {
   if (input[0] == 'c') check_packets(rest, agreed, net::write_to_server);
   if (input[0] == 's') check_packets(rest, agreed, net::write_to_client);
   if (input[0] == 'v') unless_refused([&] { return visit_server(rest), true; });
+  if (input[0] == 'h') serve_client(rest);
   if (input[0] != 't') return;
   for (const std::string& line : net::wrap_message(text_of(rest))) net::ColourCodes().apply(line);
   if (const auto address = unless_refused([&] { return net::parse_server_address(text_of(rest)); }))
@@ -80,6 +95,20 @@ std::vector<Bytes> network_seeds() {
     Bytes from_client;
     for (const auto& packet : one_of_each(net::ClientPacket())) net::write_to_server(from_client, packet, agreed);
     seeds.push_back(big_endian('c', bits, from_client));
+
+    Bytes played;
+    net::write_to_server(played, net::Login{.name = "me", .wants_extensions = bits != 0}, agreed);
+    if (bits != 0) net::write_extension_list(played, agreed);
+    if (bits != 0) net::write_to_server(played, net::CustomBlockLevel{}, agreed);
+    const net::Movement standing{Block::stone, net::location_of({{4, 0, 4}})};
+    for (const net::ClientPacket& packet : {net::ClientPacket(net::Say{false, "hi &c"}),
+                                            {net::Say{false, "/help"}},
+                                            {net::Say{false, "/undo"}},
+                                            {standing},
+                                            {net::EditBlock{{2, 0, 2}, true, Block::sand}},
+                                            {net::EditBlock{{2, 0, 2}, false, Block::sand}}})
+      net::write_to_server(played, packet, agreed);
+    seeds.push_back(big_endian('h', bits, played));
 
     Bytes from_server;
     net::write_extension_list(from_server, agreed);

@@ -125,10 +125,10 @@ void Display::draw_overlay(const std::optional<WorldView>& view, std::int64_t qu
   if (!is_running) draw_messages(menu_canvas, 0);
 }
 
-void Display::draw_messages(hud::Canvas& canvas, int room_below) const {
-  const int top = context_.messages.on_screen.draw(canvas, room_below);
+void Display::draw_messages(hud::Canvas& canvas, int room_below) {
+  top_of_notices_ = context_.messages.on_screen.draw(canvas, room_below);
   if (!shows.hud || context_.screens.top()->covers_chat()) return;
-  context_.chat.draw_recent(canvas, top);
+  context_.chat.draw_recent(canvas, top_of_notices_);
   context_.chat.draw_status(canvas, canvas.size().y - hud::kMargin - room_below);
 }
 

@@ -32,13 +32,16 @@ class Display {
   hud::Position menu_position(const glm::ivec2& pixel) const;
   bool has_text_grid() const;
 
+  /// Where the notices of the present frame start, in those units too.
+  int top_of_notices() const { return top_of_notices_; }
+
   void show_next_heat_map();
 
   ViewSwitches shows;
 
  private:
   void draw_overlay(const std::optional<WorldView>& view, std::int64_t quads);
-  void draw_messages(hud::Canvas& canvas, int room_below) const;
+  void draw_messages(hud::Canvas& canvas, int room_below);
   void draw_classic_hud(hud::Canvas& canvas) const;
   void draw_modern_hud(hud::Canvas& canvas) const;
   void draw_statistics(hud::Canvas& canvas, std::int64_t quads) const;
@@ -52,6 +55,7 @@ class Display {
   bool was_running_ = false;
   glm::ivec2 frame_size_;
   int menu_unit_ = 1;
+  int top_of_notices_ = 0;
   Shot diagnostics_;  ///< Only its heat map counts, which a shot's option names and steps through.
 };
 

@@ -14,7 +14,7 @@ inline std::shared_ptr<Stage> meshed_stage(SavedGame saved, Style style, Progres
   auto stage = std::make_shared<Stage>(std::move(saved), std::move(style));
   const int total = stage->stale_chunks();
   for (int done = 0; done < total && !progress.is_cancelled; progress.fraction = static_cast<double>(done) / total)
-    done += stage->remesh_nearest(Point(0), total / kReports + 1);
+    done += stage->remesh_nearest(stage->game().eye().eye, total / kReports + 1);
   return stage;
 }
 

@@ -66,6 +66,7 @@ WorldView PlayerView::of(const LiveGame& live, const ViewSwitches& shows, bool c
 
 void PlayerView::add_company(WorldView& view, const Context& context) {
   if (!context.company) return;
+  if (context.visit() != nullptr) view.view_distance = context.visit()->session().view_distance();
   company_ = context.company->others();
   // Players who have just joined all stand in one place.
   std::erase_if(company_, [&](const net::Avatar& other) {

@@ -6,7 +6,6 @@
 #include "client/context.h"
 #include "client/input/recall.h"
 #include "client/screens/typing_screen.h"
-#include "hud/hotbar.h"
 #include "hud/text_entry.h"
 
 namespace softvox::client {
@@ -24,7 +23,7 @@ class ChatScreen final : public TypingScreen {
 
   void draw(hud::Canvas& canvas) const override {
     constexpr int kRoomForField = 4 * hud::kLineHeight;
-    context_.chat.draw_history(canvas, kRoomForField, canvas.size().y - hud::kMargin - hud::kHotbarHeight, scrolled_);
+    context_.chat.draw_history(canvas, kRoomForField, context_.display.top_of_notices(), scrolled_);
     const std::string note = names_.empty() ? "Tab completes a name, Up recalls, PageUp scrolls, Esc closes." : names_;
     hud::draw_command_line(canvas, {field().text(), field().cursor(), refusal()}, {&note, 1}, {});
   }
