@@ -48,9 +48,9 @@ TEST_CASE("render draws the very frames of a scene that bench times") {
   const std::string scene = " --scene edit --seed 3 --size 48x32";
   const std::string times =
       terminal.expect(0, "softvox bench --passes 1 --csv t.csv" + scene + " >log && cat t.csv").out;
-  const Json hashes = terminal.expect(0, "softvox render --json -o f-%02d.ppm" + scene).json().at("hashes");
+  const nlohmann::json hashes = terminal.expect(0, "softvox render --json -o f-%02d.ppm" + scene).json().at("hashes");
   REQUIRE(hashes.size() == 24);
-  for (const Json& hash : hashes) CHECK(contains(times, hash.get<std::string>()));
+  for (const nlohmann::json& hash : hashes) CHECK(contains(times, hash.get<std::string>()));
   CHECK(terminal.expect(0, "softvox render --json --frame 9 -o f.ppm" + scene).json().at("hash") == hashes[9]);
 }
 
