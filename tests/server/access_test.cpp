@@ -34,21 +34,20 @@ TEST_CASE("Only an operator's own key makes an operator") {
   Rig rig;
   rig.console("op Ann");
   const Mppass key = rig.server.take_changed_records().value().operators.at("ann");
-  TestClient& impostor = rig.join("Ann");
+  CHECK(contains(rig.join("Ann").kick, "needs their own key"));
   TestClient& bob = rig.join("bob", {.key = key});
-  for (TestClient* client : {&impostor, &bob}) {
-    for (const char* command : {"/kick bob", "/op bob", "/fill 0 1 0 1 1 1 brick", "/undo Ann", "/link"})
-      client->say(command);
-    rig.run();
-    CHECK_FALSE(client->is_operator);
-    CHECK(client->kick.empty());
-    CHECK(contains(client->chat, "only for operators"));
-  }
+  for (const char* command : {"/kick bob", "/op bob", "/fill 0 1 0 1 1 1 brick", "/undo Ann", "/link"})
+    bob.say(command);
+  rig.run();
+  CHECK_FALSE(bob.is_operator);
+  CHECK(contains(bob.chat, "only for operators"));
+  CHECK_FALSE(contains(bob.chat, "mc://"));
+  TestClient& lost = rig.join("ann", {.key = key});
   CHECK(test::count_of(rig.game.world(), Block::brick) == 0);
 
   TestClient& ann = rig.join("ann", {.key = key});
   CHECK(ann.is_operator);
-  CHECK(contains(impostor.kick, "somewhere else"));
+  CHECK(contains(lost.kick, "somewhere else"));
   ann.say("/op bob");
   ann.say("/kick bob too loud");
   rig.console("deop ann");
@@ -61,6 +60,7 @@ TEST_CASE("A ban keeps out a name and its address, and the records keep it") {
   Rig rig;
   TestClient& bob = rig.join("bob", {.address = "192.0.2.7"});
   bob.move_to({10, 1, 12});
+  bob.set({9, 1, 9}, Block::brick);
   rig.console("ban Bob");
   CHECK(bob.kick == "Banned");
   CHECK(contains(rig.join("BOB").kick, "banned"));
@@ -73,7 +73,11 @@ TEST_CASE("A ban keeps out a name and its address, and the records keep it") {
         "line 2: a line starts with key, operator, ban or place");
 
   rig.console("unban bob");
-  CHECK(rig.join("bob").feet == Point(10, 1, 12));
+  TestClient& again = rig.join("bob");
+  CHECK(again.feet == Point(10, 1, 12));
+  again.set({9, 2, 9}, Block::brick);
+  for (int twice = 0; twice < 2; ++twice) again.say("/undo");
+  CHECK(test::count_of(rig.game.world(), Block::brick) == 1);
 }
 
 TEST_CASE("Silent, slow, flooding and broken clients are dropped, and the others play on") {

@@ -13,8 +13,9 @@ std::uint64_t key_of_cell(const glm::u16vec3& cell) {
 }  // namespace
 
 StepId Ledger::begin(const std::string& author) {
+  const StepId step = next_step();
   steps_.push_back({author, first_change_ + changes_.size()});
-  return kFirstVisitorStep + static_cast<std::uint32_t>(first_step_ + steps_.size() - 1);
+  return step;
 }
 
 void Ledger::record(std::span<const VisitorChange> changes) {
@@ -27,10 +28,11 @@ void Ledger::record(std::span<const VisitorChange> changes) {
   for (; steps_.size() > kMaxLedgerSteps; ++first_step_) steps_.pop_front();
 }
 
-std::vector<Restoration> Ledger::undo(const std::string& author, std::size_t count) {
+std::vector<Restoration> Ledger::undo(const std::string& author, std::size_t count, StepId earliest) {
   // The chosen steps are the author's from this index on.
   std::size_t oldest = steps_.size();
   for (std::size_t index = steps_.size(); count > 0 && index-- > 0;) {
+    if (kFirstVisitorStep + static_cast<std::uint32_t>(first_step_ + index) < earliest) break;
     if (!steps_[index].has_changes || steps_[index].author != author) continue;
     steps_[index].has_changes = false;
     oldest = index;

@@ -27,11 +27,15 @@ class Ledger {
   /// Returns the step to give to Game::act().
   StepId begin(const std::string& author);
 
+  /// The step that begin() will return next.
+  StepId next_step() const { return kFirstVisitorStep + static_cast<std::uint32_t>(first_step_ + steps_.size()); }
+
   /// Takes the `visitor_changes` of a game's Events, in their order.
   void record(std::span<const VisitorChange> changes);
 
-  /// Forgets an author's newest `count` steps, of those that changed something. Returns what Game::restore() must do.
-  std::vector<Restoration> undo(const std::string& author, std::size_t count);
+  /// Forgets an author's newest `count` steps, of those from `earliest` on that changed something. Returns what
+  /// Game::restore() must do.
+  std::vector<Restoration> undo(const std::string& author, std::size_t count, StepId earliest = kFirstVisitorStep);
 
  private:
   struct Step {

@@ -69,11 +69,13 @@ BlockDefinition definition_to_send(BlockKind kind) {
     const glm::ivec3 mean = mean_colour_of(kind);
     const int alpha = kind.draw == Draw::translucent ? 128 : 255;
     const BlockKind plain = plain_colour_kind(make_pixel(mean.r, mean.g, mean.b, alpha));
-    if (kind.name.find('#') == std::string::npos) kind.name = kind.name.substr(0, kTextLength - 2) + " #";
     kind.slots = plain.slots;
     kind.colour = plain.colour;
     kind.fog.reset();
   }
+  // A client tints a block only if its name has this sign.
+  if ((kind.colour || kind.tint != kNoTint) && kind.name.find('#') == std::string::npos)
+    kind.name = kind.name.substr(0, kTextLength - 2) + " #";
   return definition_of(kind);
 }
 

@@ -67,7 +67,8 @@ void go_to_place(const Caller& caller, std::string_view arguments) {
 void undo_steps(const Caller& caller, std::string_view arguments) {
   if (!arguments.empty()) return undo_player(caller, arguments);
   if (caller.role() == Role::owner) return do_in_game(caller, Press::undo);
-  const std::size_t count = caller.room.undo(caller.name(), 1);
+  // Whoever had this name before may have been someone else.
+  const std::size_t count = caller.room.undo(caller.name(), 1, caller.peer->first_step);
   if (count == 0) throw Error("there is nothing to undo");
   caller.reply(count == 1 ? "Undid 1 block" : fmt::format("Undid {} blocks", count));
 }

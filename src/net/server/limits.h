@@ -31,6 +31,11 @@ inline constexpr Rate kChatRate{1, 10};
 inline constexpr Rate kMoveRate{100, 200};  ///< In blocks. A long fall reaches 78 a second.
 inline constexpr double kLongestMove = 32;
 
+/// How often the server answers what it refuses: by putting a client back, by telling it why, and in the log.
+inline constexpr Rate kCorrectionRate{1, 2};
+inline constexpr Rate kWarningRate{0.2, 1};
+inline constexpr Rate kLoggedRefusalRate{0.5, 20};
+
 /// How far outside the world a player may fly.
 inline constexpr double kFlightMargin = 512;
 

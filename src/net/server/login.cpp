@@ -23,10 +23,12 @@ Extensions offered_extensions() {
   return offered;
 }
 
-/// Only a key makes an operator: under the same name, with any other key, one is an ordinary player.
+/// Only their own key lets an operator in, and nobody else may use their name.
 Role role_of(const Room& room, const Login& login) {
   const auto found = room.records.operators.find(in_lower_case(login.name));
-  return found != room.records.operators.end() && is_same_key(login.mppass, found->second) ? Role::op : Role::player;
+  if (found == room.records.operators.end()) return Role::player;
+  if (!is_same_key(login.mppass, found->second)) throw Error("That name is an operator's, and needs their own key");
+  return Role::op;
 }
 
 void check_credentials(const Room& room, const Peer& peer) {
@@ -69,6 +71,7 @@ void admit(Room& room, Peer& peer) {
   peer.role = role_of(room, peer.login);
   free_name(room, peer);
   peer.number = free_number(room, peer.role);
+  peer.first_step = room.ledger.next_step();
   peer.stage = Peer::Stage::loading;
 
   if (peer.agreed.has(Extension::custom_blocks)) peer.send(CustomBlockLevel{});

@@ -100,7 +100,6 @@ void make_operator(const Caller& caller, std::string_view arguments) {
   room.have_records_changed = true;
   caller.reply(
       fmt::format("{} is an operator with this link, which is theirs alone: {}", name, room.link_for(name, true)));
-  // Once the name has a key, someone who is here under it without that key may be an impostor.
   Peer* const peer = room.find(name);
   if (!peer || !is_new) return;
   change_role(room, *peer, Role::op);

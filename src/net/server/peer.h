@@ -42,7 +42,8 @@ struct Peer {
 
   // These are set once it has been admitted.
   Role role = Role::player;
-  std::optional<EntityNumber> number{};  ///< By which the other clients know it.
+  StepId first_step = kFirstVisitorStep;  ///< None of its steps is older.
+  std::optional<EntityNumber> number{};   ///< By which the other clients know it.
 
   std::shared_ptr<const MapSnapshot> download{};  ///< The map that it is being sent.
   std::size_t downloaded = 0;
@@ -59,8 +60,8 @@ struct Peer {
   Allowance edits{kEditRate};
   Allowance lines{kChatRate};
   Allowance moves{kMoveRate};
-  Allowance corrections{{1, 2}};  ///< Of its place.
-  Allowance warnings{{0.2, 1}};
+  Allowance corrections{kCorrectionRate};
+  Allowance warnings{kWarningRate};
 
   const std::string& name() const { return login.name; }
   bool is_admitted() const { return number.has_value(); }

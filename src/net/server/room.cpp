@@ -52,12 +52,15 @@ std::string Room::link_for(const std::string& name, bool as_operator) const {
 void Room::announce(const std::string& text) {
   static const ColourCodes kColours;
   options.log(without_colours(kColours.apply(text)));
-  // The bytes of a Message depend only on FullCP437.
-  std::array<Peer, 2> samples;
-  samples[1].agreed.set(Extension::full_cp437, 1);
-  for (Peer& sample : samples) sample.tell(text);
+  // The bytes of a Message depend only on FullCP437, so they are written just twice.
+  Bytes in_ascii;
+  Bytes in_cp437;
+  for (const std::string& part : wrap_message(text)) {
+    write_to_client(in_ascii, Message{.text = part}, {});
+    write_to_client(in_cp437, Message{.text = part}, Extensions::all());
+  }
   for (const auto& peer : peers)
-    if (peer->has_entered()) append(peer->outbox, samples[peer->agreed.has(Extension::full_cp437) ? 1 : 0].outbox);
+    if (peer->has_entered()) append(peer->outbox, peer->agreed.has(Extension::full_cp437) ? in_cp437 : in_ascii);
 }
 
 void Room::write_list_entry(Peer& viewer, const Peer& listed) {
@@ -121,9 +124,9 @@ std::vector<Reply> Room::act(const Peer* peer, const VisitorAction& action) {
   return replies;
 }
 
-std::size_t Room::undo(const std::string& name, std::size_t steps) {
+std::size_t Room::undo(const std::string& name, std::size_t steps, StepId earliest) {
   Events happened;
-  const std::size_t count = game.restore(ledger.undo(in_lower_case(name), steps), happened);
+  const std::size_t count = game.restore(ledger.undo(in_lower_case(name), steps, earliest), happened);
   absorb(std::move(happened));
   return count;
 }

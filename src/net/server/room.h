@@ -51,8 +51,8 @@ struct Room {
   /// Does an action by the game's rules, for a peer or, if that is null, for the console. Returns the game's replies.
   std::vector<Reply> act(const Peer* peer, const VisitorAction& action);
 
-  /// Takes back a visitor's newest steps, and returns how many cells that changed.
-  std::size_t undo(const std::string& name, std::size_t steps);
+  /// Takes back a visitor's newest steps, as Ledger::undo() chooses them. Returns how many cells that changed.
+  std::size_t undo(const std::string& name, std::size_t steps, StepId earliest = kFirstVisitorStep);
 
   /// Passes on what has happened in the game to the ledger and the feed, and adds it to `events`.
   void absorb(Events happened);
@@ -68,7 +68,7 @@ struct Room {
   Ledger ledger;
   Events events;  ///< Since the last tick.
   Tick now = 0;   ///< How many ticks the server has run.
-  Allowance log_of_refusals{{0.5, 20}};
+  Allowance log_of_refusals{kLoggedRefusalRate};
 };
 
 }  // namespace softvox::net
