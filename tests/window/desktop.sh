@@ -21,8 +21,12 @@ settings="$XDG_CONFIG_HOME/softvox/settings.toml"
 mkdir "$HOME"
 cd "$scratch"
 
+# A test that starts more than background jobs defines this again, to end them.
+stop_services() { :; }
+
 clean_up() {
   local status=$? job
+  stop_services
   for job in $(jobs -p); do kill "$job" 2>/dev/null || true; done
   wait
   if ((status != 0)); then tail -n 20 "$scratch"/*.out "$scratch"/*.err || true; fi

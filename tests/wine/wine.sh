@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # What the tests of softvox.exe share. Sourced with the Linux program as $1 and softvox.exe as $2, in the Wine prefix that
 # tools/check-windows has made. The Linux program judges what the other writes.
 source "$(dirname "${BASH_SOURCE[0]}")/../window/desktop.sh"
@@ -10,7 +10,7 @@ saves=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/softvox/saves
 rm -rf "${saves%/*}"
 
 # Wine's desktop keeps to the display on which it first opened, so each test ends all that it started in the prefix.
-trap 'status=$?; wineserver --kill --wait || true; (exit $status) || clean_up; clean_up' EXIT
+stop_services() { wineserver --kill && wineserver --wait || true; }
 
 # play ARGUMENT...: starts softvox.exe, waits until it plays, and sets `save` to its save's path on Linux.
 play() {
@@ -20,6 +20,3 @@ play() {
 
 # Wine makes Ctrl+C of this signal.
 press_ctrl_c() { kill -INT $game; }
-
-# windows_exist NAME: whether a window on the screen has a title that matches.
-window_exists() { xdotool search --onlyvisible --name "$1" >/dev/null; }
