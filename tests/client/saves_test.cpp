@@ -74,7 +74,7 @@ TEST_CASE_METHOD(SaveFolder, "A file from outside the save folder is never writt
     game.saved.game.tick();
     game.save();
     CHECK(game.target.file() == folder / "saves" / save);
-    CHECK(test::contains(last_notice, game.target.file()));
+    CHECK(test::contains(last_notice, game.target.file().string()));
   }
   CHECK(test::content_of(map) == before);
 }

@@ -17,12 +17,12 @@ run_commands() {
   softvox render session.replay.cw --replay session.replay --hud --size 96x64 -o новая/папка/end.png --save end.cw
   softvox render 'карты/*' --view iso --size 64x64 -o many/ --sheet sheet.png
   softvox render карты/é.vox --turntable 3 --size 32x32 -o turn.png
-  softvox diff mid-game.cw end.cw --json
+  softvox diff session.replay.cw end.cw --json
   softvox diff piped.ppm "снимок 🌍.png"
   printf '\xef\xbb\xbfsize = "64x48"\r\n[[shot]]\r\nname = "one"\r\nworld = "карты/世界.cw"\r\n' >набор.toml
   softvox check набор.toml --update
   softvox check набор.toml
-  softvox bench --scene walk --size 64x48 --passes 1 --json | grep -E '"(hash|scene)"'
+  softvox bench --scene walk --size 64x48 --passes 1 --json 2>/dev/null | grep -E '"(hash|scene)"'
   softvox render нет.cw -o a.png
   softvox render end.cw -o end.cw/a.png
   softvox render карты/世界.cw -o a.png --save карты
@@ -31,7 +31,8 @@ run_commands() {
 wineserver --persistent
 mkdir linux windows
 (cd linux && run_commands "$softvox") >linux.out 2>&1
-(cd windows && run_commands "${wine[@]}" "$exe") 2>&1 | tr '\\' / >windows.out
+(cd windows && run_commands "${wine[@]}" "$exe") >windows.out 2>&1
+sed -i 's,\\,/,g' windows.out
 check diff linux.out windows.out
 check diff --recursive linux windows
 check test "$(grep -c '^exit code' linux.out)" = 5

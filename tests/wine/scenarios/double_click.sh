@@ -6,7 +6,7 @@ only_window_is() { [[ $(xdotool search --onlyvisible --name . getwindowname %@ 2
 
 start_display 24
 flat_world flat.lvl
-"${wine[@]}" start /wait /unix "$exe" flat.lvl &
+"${wine[@]}" start /wait /unix "$exe" "Z:$PWD/flat.lvl" &
 game=$!
 await only_window_is "flat - softvox"
 "${wine[@]}" taskkill /im softvox.exe
@@ -14,7 +14,7 @@ await_exit 0
 check test "$(world_has non_air "$saves/flat.cw")" = 4096
 
 echo "no world" >broken.cw
-"${wine[@]}" start /wait /unix "$exe" broken.cw &
+"${wine[@]}" start /wait /unix "$exe" "Z:$PWD/broken.cw" &
 game=$!
 await only_window_is softvox
 xdotool search --onlyvisible --name softvox windowfocus --sync key Escape

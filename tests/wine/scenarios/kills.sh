@@ -16,7 +16,7 @@ first_save=$save
 
 is_writing() { local files=("$saves"/.*.tmp) && ((${#files[@]} > 0)); }
 
-unfinished=0
+unfinished=0 littered=0
 for ((round = 0; round < rounds; ++round)); do
   play --size 32x32 --look classic
   check test "$save" = "$first_save"
@@ -29,8 +29,8 @@ for ((round = 0; round < rounds; ++round)); do
   kill -9 $game 2>/dev/null || true
   wait $game 2>/dev/null || true
   if [[ $save -ef before ]]; then unfinished=$((unfinished + 1)); fi
+  if is_writing; then littered=$((littered + 1)) && rm "$saves"/.*.tmp; fi
   check test "$(world_has size)" = 128,64,128
 done
-left=("$saves"/.*.tmp)
-echo "$unfinished of $rounds kills came before the new save was in place; ${#left[@]} left a temporary file"
+echo "$unfinished of $rounds kills came before the new save was in place; $littered left a temporary file"
 check test $unfinished -gt 0

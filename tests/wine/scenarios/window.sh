@@ -10,14 +10,18 @@ await on_screen ffe070 # The keys in the hints.
 check test "$(grep -ciE '/(d3d[0-9]+|ddraw|dxgi|wined3d|opengl32|vulkan-1)\.dll' /proc/$game/maps)" = 0
 
 xdotool search --onlyvisible --name ' - softvox' windowfocus --sync
-look_down
-await saved_game_has pitch '== 45'
+# The first motion is dropped, and Wine joins motions that come close together. Each count is 0.15 degrees.
+turns() { xdotool mousemove_relative 0 1 && saved_game_has pitch '> 0'; }
+await turns
+xdotool mousemove_relative 0 200
+await saved_game_has pitch '>= 30.15'
+check holds "$(game_has pitch) < 33"
 xdotool click 1
 await saved_blocks_are 4095
 
 press_for F2 '^softvox render '
-{ printf '@chcp 65001 >NUL\r\n@"%s" ' "Z:$exe" && tail -n 1 game.out | cut -d ' ' -f 2-; } >again.bat
-"${wine[@]}" cmd /c again.bat
+command=$(tail -n 1 game.out)
+WINEPATH=Z:${exe%/*} TYPED=$command "${wine[@]}" cmd /c %TYPED%
 check "$softvox" diff again.png "${saves%/*}"/screenshots/*.png
 
 status=0
@@ -26,9 +30,9 @@ check test $status = 2
 check grep -q 'a running game has locked this file' locked.err
 
 # What was done since the last save is kept when the user logs off.
-xdotool mousemove_relative 0 100 click 1 key F2
+xdotool key e key F2
 await more_lines_than 1 '^softvox render '
 "${wine[@]}" wineboot --end-session
 await_exit 0
-check test "$(world_has non_air)" = 4094
+check test "$(world_has non_air)" = 4096
 check test -z "$(find "$saves" -name '.*' -type f)"
