@@ -207,7 +207,11 @@ TEST_CASE_METHOD(GuestTest, "blocks, colours and whole maps change in mid-game, 
   CHECK_FALSE(std::filesystem::exists(options.files.saves));
 }
 
-TEST_CASE_METHOD(GuestTest, "a server's clouds and its limit on sight reach the picture") {
+TEST_CASE_METHOD(GuestTest, "a server's blocks, clouds and limit on sight reach the picture") {
+  const Pixel ground = front_end.frame.at(200, 170);
+  send({net::DefineBlock{Block::stone, {.name = "Blue#", .fog_colour = make_pixel(0, 0, 255)}}});
+  CHECK(red_of(front_end.frame.at(200, 170)) < red_of(ground) / 2);
+
   const auto cloud = [&] { return std::ranges::max(context().live->stage().scenery().clouds().pixels); };
   const Pixel white = cloud();
   const Pixel fog = make_pixel(200, 0, 100);
@@ -230,6 +234,10 @@ TEST_CASE_METHOD(GuestTest, "other players glide, are listed, and chat") {
   press("Tab");
   CHECK((shows("2 players") && shows("Alice")));
   press("Tab");
+  CHECK(shows("Welcome"));
+  front_end.milliseconds += 11000;
+  run_ticks(1);
+  CHECK_FALSE(shows("Welcome"));
   press("T");
   CHECK(shows("Welcome"));
   client->handle(TextInput{"hi al"});

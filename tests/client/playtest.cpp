@@ -84,7 +84,7 @@ bool Playtest::shows(const std::string& words) {
   std::vector<raster::Sprite> sprites;
   hud::Canvas canvas(sprites, pack, {4000, 240});  // So wide that no notice is wrapped.
   context().screens.top()->draw(canvas);
-  context().messages.on_screen.draw(canvas);
+  context().chat.draw_recent(canvas, context().messages.on_screen.draw(canvas));
 
   std::string letters;
   for (const raster::Sprite& sprite : sprites) {

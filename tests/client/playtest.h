@@ -66,7 +66,8 @@ struct Playtest {
   void focus(const std::string& label);
   void choose(const std::string& label);
 
-  /// Whether these words stand on the top screen or among the notices. They are read back from the letters' sprites.
+  /// Whether these words stand on the top screen, or in a notice or the chat. They are read back from the letters'
+  /// sprites.
   bool shows(const std::string& words);
   bool has_printed(const std::string& words) const { return test::contains(printed, words); }
 

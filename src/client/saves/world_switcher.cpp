@@ -103,7 +103,11 @@ void WorldSwitcher::join(const net::ServerAddress& server) {
   });
 }
 
-void WorldSwitcher::enter_server_map(Game game) { enter(Stage({std::move(game)}, context_.style), std::nullopt); }
+void WorldSwitcher::enter_server_map(Game game) {
+  Stage stage({std::move(game)}, context_.style);
+  stage.remesh_on_sight();
+  enter(std::move(stage), std::nullopt);
+}
 
 void WorldSwitcher::leave_server(const std::string& reason) {
   if (!reason.empty()) context_.messages.print_notice(reason);

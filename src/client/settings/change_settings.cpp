@@ -36,12 +36,13 @@ void apply_and_store(Context& context, const Settings& changed) {
   }
 }
 
-/// A game with others cannot stand still for a job, so its chunks are meshed again over the next frames.
+/// A game with others cannot stand still for a job, so its chunks are meshed again as they come into sight.
 void restyle_in_play(Context& context, const Settings& changed, bool is_new_pack) {
   context.messages.alarm_if_it_fails([&] {
     const Notify tell = [&](const std::string& line) { context.messages.tell(line); };
     context.style = style_for(changed, is_new_pack ? changed.textures : context.style.pack_file, tell, context.style);
     context.live->stage().restyle(context.style);
+    context.live->stage().remesh_on_sight();
     apply_and_store(context, changed);
   });
 }

@@ -19,7 +19,7 @@ void Guest::exchange(double seconds) {
   }
   if (context_.live && !session().is_playing()) leave_map();
   if (std::optional<net::Arrival> arrival = session().take_arrival()) enter_map(std::move(*arrival));
-  if (context_.live) follow_map(context_.live->stage().game());
+  if (context_.live) follow_map(context_.live->stage());
   follow_news(session().take_news());
   context_.display.shows.third_person &= session().limits().movement().may_use_third_person;
 }
@@ -56,11 +56,16 @@ void Guest::enter_map(net::Arrival arrival) {
   context_.worlds.enter_server_map(std::move(game));
 }
 
-void Guest::follow_map(Game& game) {
+void Guest::follow_map(Stage& stage) {
+  Game& game = stage.game();
   net::MapChanges changes = session().take_map_changes(game.world());
-  if (changes.kinds) game.set_kinds(std::move(*changes.kinds));
   if (changes.environment) game.set_environment(*changes.environment);
   for (const BlockChange& change : changes.blocks) game.fill(change.cell, change.cell, change.block);
+  if (!changes.kinds) return;
+  // A stage's meshes and textures are made for one table of kinds.
+  game.set_kinds(std::move(*changes.kinds));
+  stage = Stage(stage.saved(), stage.style());
+  stage.remesh_on_sight();
 }
 
 void Guest::follow_news(const net::News& news) {

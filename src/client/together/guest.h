@@ -2,6 +2,7 @@
 
 #include "client/together/clicks.h"
 #include "client/together/company.h"
+#include "shot/stage.h"
 
 namespace softvox::client {
 
@@ -27,7 +28,7 @@ class Guest final : public Company {
 
   void leave_map();
   void enter_map(net::Arrival arrival);
-  void follow_map(Game& game);
+  void follow_map(Stage& stage);
   void follow_news(const net::News& news);
 
   Context& context_;
