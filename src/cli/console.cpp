@@ -40,7 +40,8 @@ void print_result(std::string_view text) { write_output(bytes_of(with_controls_s
 
 void print_result(ByteSpan bytes) {
   if (output_goes_to_terminal())
-    throw Error("-o - would fill this terminal with binary data; name a file, or pipe the output to a program");
+    throw Error(
+        "stdout is a terminal, which cannot show binary data; name a file in place of -, or pipe it to a program");
   write_output(bytes);
 }
 

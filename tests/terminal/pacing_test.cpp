@@ -8,7 +8,8 @@ TEST_CASE("Frames are dropped, and do not queue, on a link that buffers everythi
   const double rate = GENERATE(30.0, 125.0, 5000.0);
   const double round_trip = GENERATE(1.0, 40.0, 200.0);
   const double first_estimate = rate * GENERATE(0.1, 10.0);
-  CAPTURE(rate, round_trip, first_estimate);
+  const bool answers_bunch = GENERATE(false, true);  // As when they queue behind frames on a shared medium.
+  CAPTURE(rate, round_trip, first_estimate, answers_bunch);
   constexpr double kFrameMilliseconds = 60;
   constexpr int kSettled = 10'000;
   constexpr int kEnd = 15'000;
@@ -26,10 +27,11 @@ TEST_CASE("Frames are dropped, and do not queue, on a link that buffers everythi
     if (now > kSettled) longest_queue = std::max(longest_queue, free_at - now);
     if (now > kSettled) bytes_sent += bytes;
     free_at = std::max<double>(free_at, now) + bytes / rate;
+    if (answers_bunch && answers.size() % 2 == 1) answers.back() = free_at + round_trip;
     answers.push_back(free_at + round_trip);
   }
   CHECK(longest_queue < kFrameMilliseconds);
-  CHECK(bytes_sent > 0.6 * rate * (kEnd - kSettled));
+  CHECK(bytes_sent > (answers_bunch ? 0.4 : 0.6) * rate * (kEnd - kSettled));
 }
 
 TEST_CASE("A link waits for an answer, but not for ever, and keeps to a limit without any") {

@@ -40,7 +40,9 @@ void Link::note_answer(double now) {
   last_answer_ = now;
 
   // A frame shows only bounds on the rate, and a small frame wide ones. The estimate moves halfway towards them.
-  const double at_least = frame.bytes / (took + 1 + round_trip_ / 10);
+  // Answers can arrive in a bunch, so the lower bound counts from when the frame was sent, and not from the last
+  // answer.
+  const double at_least = frame.bytes / (now - frame.sent - round_trip_ + 1 + round_trip_ / 10);
   if (rate_ < at_least) rate_ = std::min(2 * rate_, (rate_ + at_least) / 2);
   if (took > kLatenessMilliseconds) {
     const double at_most = frame.bytes / (took - kLatenessMilliseconds);

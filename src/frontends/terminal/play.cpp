@@ -80,10 +80,12 @@ class FrameLoop {
     for (const client::Event& event : translator_.release_keys(screen_.now())) client_.handle(event);
   }
 
-  /// Pauses the game and gives the terminal back. Unless the process has been stopped already, it stops here.
+  /// Pauses and saves the game, and gives the terminal back. Unless the process has been stopped already, it stops
+  /// here.
   void step_aside(JobSignal signal) {
     client_.handle(client::FocusLoss{});
     translator_ = {};
+    client_.save_before_exit();  // A stopped job may never go on.
     screen_.close();
     if (signal != JobSignal::continued) stop_process(is_suspending_);
     is_suspending_ = false;

@@ -43,7 +43,8 @@ struct RawTerminal::State {
   /// Signal handlers take no argument, and find the state here.
   static inline std::atomic<State*> current = nullptr;
 
-  termios settings{};
+  termios settings{};  ///< As they were found.
+  termios raw{};
   std::string last_words;
   std::vector<int> caught;
   std::atomic<JobSignal> job_signal = JobSignal::none;
@@ -57,7 +58,10 @@ struct RawTerminal::State {
   }
 
   static void on_job_signal(int number) {
-    if (State* state = current) state->job_signal = number == SIGTSTP ? JobSignal::asked_to_stop : JobSignal::continued;
+    State* state = current;
+    if (state == nullptr) return;
+    state->job_signal = number == SIGTSTP ? JobSignal::asked_to_stop : JobSignal::continued;
+    if (number == SIGCONT) tcsetattr(STDIN_FILENO, TCSANOW, &state->raw);  // The shell has put its own settings back.
   }
 
   static void on_fatal_signal(int number) {
@@ -100,7 +104,7 @@ RawTerminal::RawTerminal(std::string last_words) : state_(std::make_unique<State
   // of the shell's line editor, which are not the ones to put back.
   if (!owns_terminal()) tcdrain(STDIN_FILENO);
   const bool has_settings = tcgetattr(STDIN_FILENO, &state_->settings) == 0;
-  termios raw = state_->settings;
+  termios& raw = state_->raw = state_->settings;
   cfmakeraw(&raw);
   raw.c_cc[VMIN] = 0;
   raw.c_cc[VTIME] = 0;
@@ -112,8 +116,8 @@ RawTerminal::RawTerminal(std::string last_words) : state_(std::make_unique<State
 }
 
 RawTerminal::~RawTerminal() {
-  state_->restore_settings();
   for (const int number : state_->caught) std::signal(number, SIG_DFL);
+  state_->restore_settings();
   State::current = nullptr;
 }
 
