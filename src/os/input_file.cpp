@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/error.h"
+
 namespace softvox {
 
 bool InputFile::read_more(Buffer& content, std::size_t count) {
@@ -23,6 +25,16 @@ bool InputFile::read_more(Buffer& content, std::size_t count) {
     position_ += received;
   }
   return true;
+}
+
+std::optional<Buffer> read_if_present(const std::filesystem::path& path, std::size_t count) {
+  return naming_file(path, [&]() -> std::optional<Buffer> {
+    InputFile file(path, true);
+    if (!file.exists()) return std::nullopt;
+    Buffer start;
+    file.read_more(start, count);
+    return start;
+  });
 }
 
 }  // namespace softvox

@@ -8,7 +8,12 @@
 
 namespace softvox {
 
-InputFile::InputFile(const std::filesystem::path& path) : file_(std::make_unique<Descriptor>(path, O_RDONLY)) {
+InputFile::InputFile(const std::filesystem::path& path, bool may_be_missing)
+    : file_(std::make_unique<Descriptor>(path, O_RDONLY)) {
+  if (may_be_missing && !file_->is_open() && errno == ENOENT) {
+    file_.reset();
+    return;
+  }
   struct stat status {};
   if (!file_->is_open() || fstat(file_->number(), &status) != 0) throw access_failure(Access::read);
   if (S_ISREG(status.st_mode)) expected_size_ = status.st_size;

@@ -4,9 +4,9 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
-#include <thread>
 #include <utility>
 
+#include "os/detached_thread.h"
 #include "os/windows/console.h"
 
 namespace softvox {
@@ -47,7 +47,7 @@ struct TypedInput {
 std::string take_typed_input() {
   static const std::shared_ptr<TypedInput> kInput = [] {
     auto input = std::make_shared<TypedInput>();
-    std::thread(&TypedInput::read_until_end, input).detach();
+    run_detached([input] { input->read_until_end(); });
     return input;
   }();
   const std::scoped_lock lock(kInput->mutex);

@@ -7,10 +7,12 @@
 
 namespace softvox {
 
-InputFile::InputFile(const std::filesystem::path& path)
+InputFile::InputFile(const std::filesystem::path& path, bool may_be_missing)
     : file_(std::make_unique<Descriptor>(path, Descriptor::Options{.access = GENERIC_READ})) {
   if (!file_->is_open()) {
     const DWORD cause = GetLastError();
+    file_.reset();
+    if (may_be_missing && errno_for(cause) == ENOENT) return;
     throw status_of(path).type == FileType::folder ? access_failure(Access::read, EISDIR)
                                                    : system_failure(Access::read, cause);
   }

@@ -4,7 +4,8 @@
 
 #include <atomic>
 #include <mutex>
-#include <thread>
+
+#include "os/detached_thread.h"
 
 namespace softvox {
 namespace {
@@ -61,7 +62,7 @@ void catch_signals() {
   static std::once_flag once;
   std::call_once(once, [] {
     SetConsoleCtrlHandler(on_console_event, TRUE);
-    std::thread(watch_session).detach();
+    run_detached(watch_session);
   });
 }
 

@@ -9,10 +9,11 @@
 #include <array>
 #include <future>
 #include <memory>
-#include <thread>
+#include <stop_token>
 #include <vector>
 
 #include "base/error.h"
+#include "os/detached_thread.h"
 #include "os/windows/console.h"
 
 namespace softvox::net {
@@ -130,10 +131,11 @@ TransferReply fetch(const Fetch& job, const std::stop_token& stop) {
 /// the request is cancelled or its time is up.
 template <class Work>
 auto await_work(const TransferRequest& request, TransferClock::time_point deadline, Work work) {
-  std::packaged_task<std::invoke_result_t<Work, std::stop_token>(std::stop_token)> task(std::move(work));
-  auto result = task.get_future();
+  const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Work, std::stop_token>(std::stop_token)>>(
+      std::move(work));
+  auto result = task->get_future();
   std::stop_source stop;
-  std::thread(std::move(task), stop.get_token()).detach();
+  run_detached([task, token = stop.get_token()] { (*task)(token); });
   while (result.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
     if (!request.is_cancelled && TransferClock::now() < deadline) continue;
     stop.request_stop();
