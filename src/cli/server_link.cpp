@@ -17,6 +17,12 @@ std::filesystem::path file_of_saved_servers() {
   }
 }
 
+/// A value may be attached to its option, as in "--output=VALUE" and "-oVALUE".
+bool is_option_with_link(const std::string& argument) {
+  if (!argument.starts_with('-') || argument.size() < 2) return false;
+  return net::is_server_address(argument.substr(argument.starts_with("--") ? argument.find('=') + 1 : 2));
+}
+
 Error misplaced_link() { return Error("a server's link can only be the one world of play, render, info or convert"); }
 
 }  // namespace
@@ -24,8 +30,7 @@ Error misplaced_link() { return Error("a server's link can only be the one world
 std::optional<net::ServerAddress> take_server_link(std::vector<std::string>& arguments) {
   std::optional<net::ServerAddress> server;
   for (std::string& argument : arguments) {
-    if (argument.starts_with('-') && net::is_server_address(argument.substr(argument.find('=') + 1)))
-      throw misplaced_link();
+    if (is_option_with_link(argument)) throw misplaced_link();
     if (!net::is_server_address(argument)) continue;
     const std::string& command = arguments.front();
     if (server || (command != "play" && command != "render" && command != "info" && command != "convert"))

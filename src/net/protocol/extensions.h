@@ -63,7 +63,7 @@ class Extensions {
   /// Adds an entry of the other side's list, if `ours` has that extension too. Any name and version are allowed.
   void agree(std::string_view name, std::int32_t version, const Extensions& ours);
 
-  auto operator<=>(const Extensions&) const = default;
+  auto operator<=>(const Extensions&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 
  private:
   std::array<std::uint8_t, kExtensionCount> versions_{};
