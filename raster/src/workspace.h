@@ -48,6 +48,7 @@ struct alignas(64) Workspace {
   struct LargeFaceKey {
     const std::uint32_t* outline = nullptr;
     std::uint64_t frame = 0;
+    std::array<float, 3> corner{};  ///< Of its chunk, since equal chunks share their outlines.
 
     bool operator==(const LargeFaceKey&) const = default;
   };

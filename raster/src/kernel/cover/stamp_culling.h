@@ -34,7 +34,7 @@ inline constexpr auto kRunTraits = [] {
 /// Returns the set-up of a large face, from the workspace's cache if it is there.
 inline const LargeFace& large_face(const StripContext& context, const ChunkSetUp& chunk, FaceNumber number) {
   Workspace& workspace = context.workspace;
-  const Workspace::LargeFaceKey key{chunk.outlines + number.index(), workspace.frame};
+  const Workspace::LargeFaceKey key{chunk.outlines + number.index(), workspace.frame, chunk.corner};
   const std::size_t place =
       reinterpret_cast<std::uintptr_t>(key.outline) / sizeof *key.outline % Workspace::kLargeFaces;
   if (workspace.large_face_keys[place] != key) {
