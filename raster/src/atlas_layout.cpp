@@ -72,8 +72,11 @@ Pixel AtlasLayout::mean_of(int tile, int first_u, int first_v, int step, bool ha
 
 AtlasLayout::SmallTile AtlasLayout::small_form_of(int tile) const {
   SmallTile small{};
-  for (int at = 0; at < 2 * kSmallTileSize * kSmallTileSize; ++at)
-    small.solid_rows[at / 32] |= (texels_[index(tile, 0, 0, 1) + at] & kHalfAlphaBit) >> at % 32;
+  for (int level = 0; level <= 2; ++level)
+    for (int v = 0; v < kSmallTileSize; ++v)
+      for (int u = 0; u < kSmallTileSize; u += 1 << level)
+        small.solid_rows[v] |=
+            (texels_[index(tile, u, v, 1 << level)] & kHalfAlphaBit) >> ((kSmallTileSize + u) >> level);
 
   auto& colours = small.palette.colours;
   std::uint32_t used = 0;

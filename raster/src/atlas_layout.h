@@ -20,8 +20,9 @@ class AtlasLayout {
   /// Atlas tiles of this size are also kept in two forms that fit in a few vector registers.
   static constexpr int kSmallTileSize = 16;
 
-  /// The first form has a word for each interleaved row. From the highest bit down, it has a bit for each column, which
-  /// is set if that texel's alpha is at least one half.
+  /// The first form has a bit for each texel of the levels 0 to 2, which is set if its alpha is at least one half.
+  /// There is a word for each full-size row. Counted from the highest, its bit `(16 + u) >> level` is for the texel
+  /// that covers the full-size column u.
   using SolidRows = std::array<std::uint32_t, kSmallTileSize>;
 
   /// The second form holds the full-size texels of an atlas tile that has at most 16 colours.

@@ -91,6 +91,12 @@ TEST_CASE("generated terrain with its sea, sky, zombies, particles, highlight an
   for (int pose = 0; pose < 10 * effort(); ++pose)
     comparison.check(random_pose(random, {-20, 15, -20}, {116, 60, 100}), 80, 50);
 
+  // Through a long lens a tile sees little of the sky, and so may leave out the sun and the clouds.
+  for (int pose = 0; pose < 8 * effort(); ++pose) {
+    const double yaw = random.uniform(0, 360);
+    comparison.check({Pose{feet + Point(0, 25, 0), yaw, random.uniform(-40, -5)}}, {.fov = 30}, 96, 96);
+  }
+
   comparison.check_frame(orthographic(comparison.describe({.highlight = true}, {}, 120, 90), 14), 120, 90);
   for (int pose = 0; pose < 6 * effort(); ++pose) {
     const Pose far = random_pose(random, {-20, 15, -20}, {116, 60, 100});

@@ -76,13 +76,10 @@ template <int axis, bool in_registers, bool smooth>
               atlas.solid_rows(static_cast<int>(with_tile & SurfaceWord::kTileMask)).data());
           // Shifting a row left by the texel's column brings that texel's bit into the sign.
           const auto test = [&](Packet packet, const Floats& depth, const Mask& hits) {
-            if constexpr (smooth) {
-              const Words index = index_at(packet, depth, hits);
-              record(packet, depth, hits, {rows.at(index >> 5) << (index & 31)});
-            } else {
-              const FaceUv uv = uv_at(packet, depth, hits);
-              record(packet, depth, hits, {rows.at(uv.v >> (kFractionBits - 4)) << (uv.u >> (kFractionBits - 5) & 30)});
-            }
+            const FaceUv uv = uv_at(packet, depth, hits);
+            Words column = (uv.u >> (kFractionBits - 4) & 15) | 16;
+            if constexpr (smooth) column >>= addresser.cut_out_level(depth, tile.rays.inverse<axis>(packet));
+            record(packet, depth, hits, {rows.at(uv.v >> (kFractionBits - 4)) << column});
           };
           // If a stamp is a single packet, listing costs more than it saves.
           if constexpr (kVectorsPerStamp == 1) return intersect_face<axis, Blend::cut_out>(tile, stamps, face, test);

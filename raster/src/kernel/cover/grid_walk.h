@@ -135,6 +135,10 @@ inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
     ChunkSetUp& chunk = children.chunks[child];
     // A chunk is set up again if the ring has since overwritten its batches.
     if ((children.chunks_set_up >> child & 1) == 0 || context.workspace.has_overwritten(chunk.solid)) {
+      const std::uint64_t later = any_met & (any_met - 1) & ~children.chunks_set_up;
+      if (later != 0)
+        if (const std::uint32_t* const next = node.chunks[children.slots[std::countr_zero(later)]])
+          prefetch_outlines(next);
       prepare_chunk(context, node, children.slots[child], chunk);
       children.chunks_set_up |= std::uint64_t{1} << child;
     }

@@ -87,6 +87,15 @@ inline float level_key_of(const View& view, const ChunkPlace& chunk, const std::
   return key_of(view, 1, static_cast<float>(words[kLevelWord]) / kUnitsPerBlock + chunk.corner[1]);
 }
 
+/// Asks for a chunk's outlines ahead of its set-up. Those of a large world are not in any cache.
+inline void prefetch_outlines(const std::uint32_t* words) {
+  constexpr std::uint32_t kWordsPerLine = 16;
+  constexpr std::uint32_t kMostLines = 48;
+  const std::uint32_t count = std::min(words[kRunCount], kMostLines * kWordsPerLine);
+  for (std::uint32_t at = 0; at < count; at += kWordsPerLine)
+    __builtin_prefetch(words + kHeaderWords + kWordsPerLine + at);
+}
+
 /// Writes the batches of those `runs` of a chunk that have a bit to the workspace's ring.
 inline RingBatches set_up_runs(const View& view, const ChunkPlace& place, const std::uint32_t* words, unsigned runs,
                                Workspace& workspace) {

@@ -52,7 +52,7 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
         count += static_cast<unsigned>(in_view >> Node::slot(x, y, z) & 1);
       }
   constexpr std::ptrdiff_t kWordsPerLine = 16;
-  constexpr int kLinesToPrefetch = 8;  // These hold a chunk's header and its first outlines.
+  constexpr int kLinesToPrefetch = 2;  // These hold a chunk's header.
   for (Rectangles& rectangles : result.bounds) rectangles.clear();
   for (unsigned index = 0; index < count; ++index) {
     if (node.chunks[result.slots[index]] != nullptr)

@@ -19,20 +19,29 @@ struct CloudSamples {
   PerSample<Words> texels;  ///< Their indices, until they are fetched.
   PerSample<Floats> fades;  ///< How much each shows.
 
-  /// Places a packet's samples at (x, z) from overhead.
-  void place(const Clouds& clouds, Packet packet, const Floats& x, const Floats& z) {
+  StampSet in_range = 0;  ///< The stamps in which any cloud would show.
+
+  /// Places a packet's samples at (x, z) from overhead. Only those that are `upward` see clouds.
+  template <class Lanes>
+  void place(const Clouds& clouds, Packet packet, const Floats& x, const Floats& z, const Lanes& upward) {
     const Texture& texture = clouds.texture;
     const Floats nearness = max(1.0F - (x * x + z * z) * (1 / (clouds.fade_range * clouds.fade_range)), Floats(0));
-    fades[packet] = nearness * nearness;
-    texels[packet] = (rounded(z + clouds.overhead.y) & (texture.height - 1))
-                         << std::countr_zero(static_cast<unsigned>(texture.stride)) |
-                     (rounded(x + clouds.overhead.x) & (texture.width - 1));
+    const Mask shows = upward & (nearness > 0.0F);
+    const Words index = (rounded(z + clouds.overhead.y) & (texture.height - 1))
+                            << std::countr_zero(static_cast<unsigned>(texture.stride)) |
+                        (rounded(x + clouds.overhead.x) & (texture.width - 1));
+
+    // Beyond the range, neighbouring samples are far apart, and each would miss the cache.
+    texels[packet] = choose(shows, index, Words(0));
+    fades[packet] = choose(shows, nearness * nearness, Floats(0));
+    in_range |= StampSet{any(shows)} << packet.stamp;
   }
 
-  /// Blends the fetched texels of `stamps` over `colours`.
-  void lay_over(StampSet stamps, PerSample<Words>& colours) const {
+  /// Fetches the texels of all that was placed, and blends them over `colours`.
+  void lay_over(const Pixel* texture, PerSample<Words>& colours) {
+    for_each_packet(in_range, [&](Packet packet) { fetch(texture, texels[packet]); });
     StampSet cloudy = 0;
-    for_each_packet(stamps,
+    for_each_packet(in_range,
                     [&](Packet packet) { cloudy |= StampSet{!all(lacks(texels[packet], kOpaque))} << packet.stamp; });
     for_each_packet(cloudy, [&](Packet packet) {
       const Words weight = rounded(to_floats(weight_of_alpha(texels[packet])) * fades[packet]);
@@ -109,11 +118,10 @@ inline StampSet stamps_under_clouds(const TileContext& context, const Clouds& cl
   CloudSamples samples;
   for_each_packet(stamps, [&](Packet packet) {
     const Floats time = min(abs(rays.inverse_sky_rise(view, packet)) * clouds.height, Floats(kLongestTimeToClouds));
-    samples.place(clouds, packet, time * rays.to_sky<0>(view, packet), time * rays.to_sky<2>(view, packet));
-    samples.fades[packet] = choose(rays.to_sky<1>(view, packet) > 0.0F, samples.fades[packet], Floats(0));
-    fetch(clouds.texture.texels, samples.texels[packet]);
+    samples.place(clouds, packet, time * rays.to_sky<0>(view, packet), time * rays.to_sky<2>(view, packet),
+                  rays.to_sky<1>(view, packet) > 0.0F);
   });
-  samples.lay_over(stamps, context.strip.colour);
+  samples.lay_over(clouds.texture.texels, context.strip.colour);
 }
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

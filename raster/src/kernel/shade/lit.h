@@ -87,9 +87,17 @@ template <Blend blend>
 
 /// Fills in the places, the texels and the light of mixed stamps. Returns what place_mixed_stamps() does.
 template <Blend blend>
-Floats gather_lit_samples(const TileContext& context, const MixedStamps& source, LitSamples& samples) {
-  const Floats furthest = place_mixed_stamps<blend>(context, source, samples);
-  const StampSet dappled = light_mixed_stamps(context, source, samples);
+[[gnu::flatten]] Floats gather_lit_samples(const TileContext& context, const MixedStamps& source, LitSamples& samples) {
+  // Stamps that show nothing but crosses and general quads have no records to read.
+  MixedStamps with_faces{source.rays, source.layer, source.stamps & ~source.layer.fetched};
+  Floats furthest(0);
+  for_each_packet(source.stamps & source.layer.fetched, [&](Packet packet) {
+    const Mask is_even = has_no_axis(source.depth(packet));
+    with_faces.stamps |= StampSet{!all(is_even)} << packet.stamp;
+    furthest = choose(is_even, max(furthest, source.depth(packet)), furthest);
+  });
+  furthest = max(furthest, place_mixed_stamps<blend>(context, with_faces, samples));
+  const StampSet dappled = light_mixed_stamps(context, with_faces, samples);
   if (dappled != 0) add_dapples(context, source, dappled, samples);
   if ((source.stamps & source.layer.fetched) != 0) light_evenly(context, source, samples);
   return furthest;

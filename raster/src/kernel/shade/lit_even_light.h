@@ -2,21 +2,33 @@
 // to the sun up in the frame's ShadowMap.
 #pragma once
 
+#include <algorithm>
+
 #include "kernel/shade/lit_dapples.h"
 
 namespace softvox::raster::SOFTVOX_KERNEL {
+
+/// The greatest height of any caster, foliage included, on the diagonal whose entries start at `own` and on its six
+/// neighbours. No ray from that diagonal meets any other.
+inline int highest_top_around(const ShadowMap& map, int own) {
+  const auto top_of = [&](int diagonal) { return std::max(map.tops[diagonal], map.tops[diagonal + 1]); };
+  std::uint32_t highest = top_of(own);
+  for (const int stride : map.strides) highest = std::max({highest, top_of(own + stride), top_of(own - stride)});
+  return static_cast<int>(highest >> 16);
+}
 
 /// The rays to the sun from a packet's samples. In one step to the next cell of its diagonal, a ray crosses one plane
 /// along x, one along z and two half-planes along y. The four halves of cells that it so enters stand for all that
 /// follow.
 struct SunRays {
-  std::array<Words, 4>
-      entries;  ///< Where those halves are in the map, and after fetch_tops() what the map holds there.
-  Words y;      ///< That of the cell in which a ray starts.
-  std::array<Mask, 3> has_risen;  ///< Whether it has left that layer by each crossing but that of the plane along y.
+  /// What the map holds for the halves that are entered across x, across z, across a half-plane and across y.
+  std::array<Words, 4> entries;
+  Words y;                        ///< That of the cell in which a ray starts.
+  std::array<Mask, 3> has_risen;  ///< Whether it has left that layer when it enters each of the first three.
 
-  /// `places` are in fixed point from the eye's block.
-  void cast(const ShadowMap& map, const Axes& eye_block, const std::array<Words, 3>& places) {
+  /// `places` are in fixed point from the eye's block. Returns false if it is plain at once that no ray among `wanted`
+  /// meets anything, and then sets nothing.
+  bool cast(const ShadowMap& map, const Axes& eye_block, const std::array<Words, 3>& places, const Mask& wanted) {
     constexpr int kHalfBlock = 1 << (kFractionBits - 1);
     const std::array<std::uint32_t, 3> mirrors{map.mirrors_x ? ~0U : 0U, 0U, map.mirrors_z ? ~0U : 0U};
     std::array<Ints, 3> cells;
@@ -32,6 +44,12 @@ struct SunRays {
                  Ints(difference.highest)) *
              map.strides[difference.axis];
 
+    // Samples that are near the eye often share their diagonal.
+    const int first_own = own.get(std::countr_zero(bits_of(wanted)) % kLanes);
+    if (none(wanted & as_mask(own != first_own)) &&
+        none(wanted & as_mask(cells[1] < highest_top_around(map, first_own))))
+      return false;
+
     // Crossings that tie come in the order x, z, y. The two along y are half a block apart.
     const Ints to_middle = left[1] ^ kHalfBlock;
     const Mask z_before_x = as_mask(left[2] < left[0]);
@@ -44,7 +62,8 @@ struct SunRays {
     const auto add_unless = [](const Ints& sum, const Mask& mask, int term) { return choose(mask, sum, sum + term); };
     const auto [along_x, along_y, along_z] = map.strides;
 
-    // Each of the two crossings along y takes a ray into the other half of a cell.
+    // An entry is the ray's own plus a stride for each plane crossed so far, plus 1 in an upper half. A ray starts in
+    // one if it meets the plane along y before the half-plane, and each of those two takes it into the other half.
     const auto with_half = [&](const Ints& entry, const Mask& y_crossed, const Mask& middle_crossed) {
       return as<Words>(add_if(entry, y_before_middle ^ y_crossed ^ middle_crossed, 1));
     };
@@ -59,10 +78,8 @@ struct SunRays {
     has_risen[0] = y_before_x;
     has_risen[1] = y_before_z;
     has_risen[2] = y_before_middle;
-  }
-
-  void fetch_tops(const ShadowMap& map) {
     for (Words& indices : entries) fetch(map.tops, indices);
+    return true;
   }
 
   /// The low half of a lane is not zero if its ray is blocked. The high half counts foliage as well.
@@ -103,23 +120,23 @@ struct SunRays {
   const TexelAddresser addresser = context.addresser();
   const ShadowMap map = context.frame.lit.shadows;
   PerSample<SunRays> rays;
-  if (map.tops != nullptr) {
-    for_each_packet(
-        asking, [&](Packet packet) __attribute__((always_inline, flatten)) {
-          const Floats depth = choose(asks_for_sun(packet), source.fixed_depth(packet), Floats(0));
-          const FaceUv level = addresser.rough_uv(source.rays, packet, depth, KnownOrientation<1>());
-          const FaceUv upright = addresser.rough_uv(source.rays, packet, depth, KnownOrientation<2>());
-          rays[packet].cast(map, addresser.eye_block(), {level.u, upright.v, level.v});
-          rays[packet].fetch_tops(map);
-        });
-  }
+  PerSample<bool> may_meet;
+  for_each_packet(
+      asking, [&](Packet packet) __attribute__((always_inline, flatten)) {
+        const Mask asks = asks_for_sun(packet);
+        const Floats depth = choose(asks, source.fixed_depth(packet), Floats(0));
+        const FaceUv level = addresser.rough_uv(source.rays, packet, depth, KnownOrientation<1>());
+        const FaceUv upright = addresser.rough_uv(source.rays, packet, depth, KnownOrientation<2>());
+        may_meet[packet] =
+            map.tops != nullptr && rays[packet].cast(map, addresser.eye_block(), {level.u, upright.v, level.v}, asks);
+      });
 
   const Words sunlight(sunlight_on(context.frame, 1));
   for_each_packet(
       asking, [&](Packet packet) __attribute__((always_inline, flatten)) {
         const Words surface = source.surface(packet);
         const Mask asks = asks_for_sun(packet);
-        const Words obstacles = map.tops != nullptr ? rays[packet].obstacles() : Words(0);
+        const Words obstacles = may_meet[packet] ? rays[packet].obstacles() : Words(0);
         const Mask is_free = lacks(obstacles, 0xFFFF0000);
         const Words strength = choose(lacks(surface, LitRecord::kOneThird), Words(0), Words(85)) +
                                choose(lacks(surface, LitRecord::kTwoThirds), Words(0), Words(171));

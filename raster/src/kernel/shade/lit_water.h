@@ -128,7 +128,8 @@ template <class Stamps>
   PerSample<SkyRay> rays;  // At first, x and z hold the slopes.
   for_each_packet(
       some, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        const Slopes slopes = waves.at(samples.uvs[packet], heights(packet));
+        const WaveHeights height = heights(packet);
+        const Slopes slopes = any(height.swell > 0.0F) ? waves.at(samples.uvs[packet], height) : Slopes{0.0F, 0.0F};
         rays[packet].x = slopes.x;
         rays[packet].z = slopes.z;
       });
@@ -143,16 +144,6 @@ template <class Stamps>
     mirror.shares[packet] = reflectance(ray, reflection) * (open * open);
   });
 
-  // Parallel rays would all see the same cloud.
-  const bool has_clouds = !kOrthographic && sky.clouds;
-  CloudSamples cloud_samples;
-  if (has_clouds)
-    for_each_packet(some, [&, clouds = *sky.clouds](Packet packet) {
-      const SkyRay& ray = rays[packet];
-      const Floats time = min(divide(Floats(clouds.height), ray.y), Floats(kLongestTimeToClouds));
-      cloud_samples.place(clouds, packet, time * ray.x, time * ray.z);
-    });
-
   StampSet glinting = 0;
   const auto sheen_of = [&](const SkyRay& ray) { return ray.length_squared() * kSheenCosineSquared; };
   for_each_packet(
@@ -161,9 +152,19 @@ template <class Stamps>
         const Floats towards = ray.towards(sky.sun);
         glinting |= StampSet{any(towards * towards > sheen_of(ray))} << packet.stamp;
         mirror.colours[packet] = gradient_colour(horizon, sky, ray.y, ray.length_squared());
-        if (has_clouds) fetch(sky.clouds->texture.texels, cloud_samples.texels[packet]);
       });
-  if (has_clouds) cloud_samples.lay_over(some, mirror.colours);
+
+  // Parallel rays would all see the same cloud.
+  if (!kOrthographic && sky.clouds) {
+    const Clouds& clouds = *sky.clouds;
+    CloudSamples mirrored;
+    for_each_packet(some, [&](Packet packet) {
+      const SkyRay& ray = rays[packet];
+      const Floats time = min(divide(Floats(clouds.height), ray.y), Floats(kLongestTimeToClouds));
+      mirrored.place(clouds, packet, time * ray.x, time * ray.z, Everywhere());
+    });
+    mirrored.lay_over(clouds.texture.texels, mirror.colours);
+  }
 
   for_each_packet(glinting, [&](Packet packet) {
     const SkyRay& ray = rays[packet];

@@ -97,7 +97,7 @@ class TexelAddresser {
         texels_(job.atlas ? job.atlas->texels() : &kWhite),
         size_(static_cast<float>(1 << size_shift_)),
         quarter_size_(size_ / 4),
-        texels_per_footprint_(size_ / job.view.scale) {
+        texels_per_footprint_(size_ / job.view.scale / 2) {
     for (int axis = 0; axis < 3; ++axis) {
       eye_block_[axis] = std::floor(eye_[axis]);
       // Taking off a half turns rounding to the nearest into rounding down.
@@ -157,12 +157,20 @@ class TexelAddresser {
     return mipmap_for(stretched(depth, abs(inverse_on_normal)), largest);
   }
 
+  /// The level of the mipmap that a cut-out gets, which is 0 for the full size.
+  Words cut_out_level(const Floats& depth, const Floats& inverse_on_normal) const {
+    const Floats texels = texels_across(stretched(depth, abs(inverse_on_normal)), quarter_size_);
+    return (as<Words>(texels) >> 23) - 127;  // This is its exponent.
+  }
+
   /// Whether mipmap() chooses the full size for everything up to `depth` and `slant`. The limit is just under 2, to
   /// allow for rounding.
   bool is_full_size(float depth, float slant) const { return stretched(depth, slant) * texels_per_footprint_ < 1.999F; }
 
   /// Chooses the mipmap for a cross, whose slant is ignored.
-  Mipmap mipmap(const Floats& depth) const { return mipmap_for(Projector::footprint(depth), Floats(quarter_size_)); }
+  Mipmap mipmap(const Floats& depth) const {
+    return mipmap_for(Projector::footprint(depth) * 2.0F, Floats(quarter_size_));
+  }
 
   /// Turns coordinates on a face into coordinates in its texture, whose v runs down a side and whose u may be mirrored.
   template <class Orientation>
@@ -199,17 +207,20 @@ class TexelAddresser {
     return on_axis(Floats(values[0]), Floats(values[1]), Floats(values[2]));
   }
 
-  /// A sample's footprint on a face. A slant stretches it in one direction only, and so counts for half.
+  /// Twice a sample's footprint on a face. A slant stretches it in one direction only, and so counts for half.
   template <class Value>
   static Value stretched(const Value& depth, const Value& slant) {
-    return Projector::footprint(depth) * (slant * 0.5F + 0.9F);
+    return Projector::footprint(depth) * (slant + 1.8F);
   }
 
-  /// `largest` is the most full-size texels across that one texel may stand for.
+  /// How many full-size texels across one texel should stand for. That is never more than `largest`.
+  Floats texels_across(const Floats& footprint, const Floats& largest) const {
+    return min(max(footprint * texels_per_footprint_, Floats(1)), largest);
+  }
+
   Mipmap mipmap_for(const Floats& footprint, const Floats& largest) const {
     constexpr std::uint32_t kExponentBits = 0x7F800000;  // Keeping only these rounds a float down to a power of two.
-    const Floats texels = min(max(footprint * texels_per_footprint_, Floats(1)), largest);
-    const Words step = truncated(as<Floats>(as<Words>(texels) & kExponentBits));
+    const Words step = truncated(as<Floats>(as<Words>(texels_across(footprint, largest)) & kExponentBits));
     const Words within = step - 1;
     return {(within + within) | within << (size_shift_ + 1), within};
   }
@@ -236,7 +247,7 @@ class TexelAddresser {
   const Pixel* texels_;
   float size_;  ///< Of an atlas tile, in texels.
   float quarter_size_;
-  float texels_per_footprint_;
+  float texels_per_footprint_;  ///< For footprints as stretched() gives them.
 };
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

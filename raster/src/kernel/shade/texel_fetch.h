@@ -2,7 +2,6 @@
 // registers.
 #pragma once
 
-#include <bit>
 #include <cstring>
 
 #include "atlas_layout.h"
@@ -18,16 +17,14 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 /// ones. They leave the vector units free, so callers do other work in the same loop. But a caller must not read the
 /// result in that loop, since a vector load would stall on these narrow stores.
 inline void fetch(const Pixel* table, Words& indices) {
-  // Stores are what processors are shortest of here, so each step takes two lanes as one little-endian number.
-  static_assert(std::endian::native == std::endian::little);
   auto* bytes = reinterpret_cast<unsigned char*>(&indices);
-#pragma GCC unroll 8
-  for (unsigned char* at = bytes; at < bytes + sizeof indices; at += sizeof(std::int64_t)) {
-    std::int64_t two = 0;
-    std::memcpy(&two, at, sizeof two);
-    std::uint64_t texels = table[static_cast<std::int32_t>(two)] | std::uint64_t{table[two >> 32]} << 32;
-    asm("" : "+r"(texels));  // This keeps the compiler from turning the loop into a gather.
-    std::memcpy(at, &texels, sizeof texels);
+#pragma GCC unroll 16
+  for (unsigned char* at = bytes; at < bytes + sizeof indices; at += sizeof(Pixel)) {
+    std::int32_t index = 0;
+    std::memcpy(&index, at, sizeof index);
+    Pixel texel = table[index];
+    asm("" : "+r"(texel));  // This keeps the compiler from turning the loop into a gather.
+    std::memcpy(at, &texel, sizeof texel);
   }
 }
 

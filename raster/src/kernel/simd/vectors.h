@@ -5,6 +5,7 @@
 // stepping from another lane's, so the width of a vector changes nothing.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <utility>
@@ -109,7 +110,7 @@ Halves shuffled_halves(const Words& words) {
   const auto halves = reinterpret_cast<Plain>(words.data);
   return [&]<std::size_t... places>(std::index_sequence<places...>) {
     return reinterpret_cast<Halves::register_type>(
-        __builtin_shufflevector(halves, halves, places / 2 * 2 + (places % 2 == 0 ? low : high)...));
+        __builtin_shufflevector(halves, halves, places / 2 * 2 + std::array{low, high}[places % 2]...));
   }
   (std::make_index_sequence<Halves::size>());
 }
