@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "chunk_layout.h"
 #include "require.h"
@@ -72,18 +73,18 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
   }
   for (const Cross& cross : crosses) off_grid_count += is_off_grid(cross) ? 1 : 0;
   lengths[kCrossRun] = static_cast<std::uint32_t>(crosses.size());
-  words_.resize(kHeaderWords + 2 * size_ + off_grid_count * kDetailWords + kPaddingWords);
+  Words words(kHeaderWords + 2 * size_ + off_grid_count * kDetailWords + kPaddingWords);
 
   std::array<std::uint32_t, kRunCount> next{};
   for (int run = 0; run < kRunCount; ++run) {
-    next[run] = words_[run];
-    words_[run + 1] = words_[run] + lengths[run];
-    words_[kRunMaskWord] |= (lengths[run] > 0 ? 1U : 0U) << run;
+    next[run] = words[run];
+    words[run + 1] = words[run] + lengths[run];
+    words[kRunMaskWord] |= (lengths[run] > 0 ? 1U : 0U) << run;
   }
 
-  words_[kLevelWord] = (words_[kRunMaskWord] & kHorizontalTranslucentRuns) != 0 ? level_of(faces) : kNoLevel;
+  words[kLevelWord] = (words[kRunMaskWord] & kHorizontalTranslucentRuns) != 0 ? level_of(faces) : kNoLevel;
 
-  std::uint32_t* const outlines = &words_[kHeaderWords];
+  std::uint32_t* const outlines = &words[kHeaderWords];
   std::uint32_t* const surfaces = outlines + size_;
   DetailWriter details(surfaces, size_);
   low_.fill(kChunkUnits);
@@ -108,6 +109,7 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
   for (const Face& face : faces) pack(run_of(face.blend, face.axis, face.positive), face, face, 0);
   for (const Cross& cross : crosses) pack(kCrossRun, cross, face_of(cross), kUnitsPerBlock);
   for (const Cross& cross : crosses) highest_cross_tile_ = std::max(highest_cross_tile_, cross.surface.tile());
+  words_ = std::make_shared<const Words>(std::move(words));
 }
 
 }  // namespace softvox::raster

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <string_view>
 #include <utility>
 
 #include "node.h"
@@ -58,22 +59,36 @@ Chunk& Grid::chunk_at(const Place& place) {
 
 void Grid::set(const Place& place, Chunk chunk) {
   Chunk& stored = chunk_at(place);
-  if (!stored.has_box() && !chunk.has_box()) return;
+  const bool is_new = !stored.has_box();
+  if (is_new && !chunk.has_box()) return;
+  share_words(chunk);
   size_ += chunk.size() - stored.size();
-  bytes_ += std::span(chunk.words_).size_bytes() - std::span(stored.words_).size_bytes();
+  bytes_ += chunk.bytes() - stored.bytes();
   largest_chunk_ = std::max(largest_chunk_, chunk.size());
   highest_tile_ = std::max(highest_tile_, chunk.highest_tile_);
   highest_cross_tile_ = std::max(highest_cross_tile_, chunk.highest_cross_tile_);
   has_glow_ |= chunk.has_glow_;
   stored = std::move(chunk);
-  set_slot_bit(place_in(0, place, stored).pending, slot_of_place(place), false);
+  set_slot_bit(place_in(0, place, stored, is_new).pending, slot_of_place(place), false);
+}
+
+// A small file can fill a world with a pattern in which every block shows all of its faces.
+void Grid::share_words(Chunk& chunk) {
+  constexpr std::size_t kLargeBytes = 32768;
+  if (chunk.bytes() < kLargeBytes) return;
+  const std::string_view bytes(reinterpret_cast<const char*>(chunk.words_->data()), chunk.bytes());
+  std::weak_ptr<const Chunk::Words>& known = large_words_[std::hash<std::string_view>()(bytes)];
+  if (auto words = known.lock(); words && *words == *chunk.words_)
+    chunk.words_ = std::move(words);
+  else
+    known = chunk.words_;
 }
 
 void Grid::set_pending(const Place& place, bool may_be_solid) {
   set(place, {});
   Chunk& stored = chunk_at(place);
   stored.high_.fill(kChunkSide * kUnitsPerBlock);
-  Node& node = place_in(0, place, stored);
+  Node& node = place_in(0, place, stored, true);
   set_slot_bit(node.pending, slot_of_place(place), true);
   set_slot_bit(node.may_be_solid, slot_of_place(place), may_be_solid);
 }
@@ -88,20 +103,27 @@ std::vector<Grid::Place> Grid::take_wanted() {
   return places;
 }
 
-Node& Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
+Node& Grid::place_in(int node_index, const Place& place, const Chunk& chunk, bool is_new) {
   const int side = nodes_[node_index].child_side;
   const int slot = slot_of_place(place, side);
   std::array<float, 3> low{kNoLow, kNoLow, kNoLow};
   std::array<float, 3> high{kNoHigh, kNoHigh, kNoHigh};
   bool occupied = chunk.has_box();
   Node* leaf = &nodes_[node_index];
+  for (int axis = 0; axis < 3 && occupied; ++axis) {
+    const auto corner = static_cast<float>(place[axis] * kChunkSide);
+    low[axis] = corner + static_cast<float>(chunk.low_[axis]) / kUnitsPerBlock;
+    high[axis] = corner + static_cast<float>(chunk.high_[axis]) / kUnitsPerBlock;
+  }
+  const auto include = [&](const Node& node, std::uint64_t slots) {
+    for (; slots != 0; slots &= slots - 1)
+      for (int axis = 0; axis < 3; ++axis) {
+        low[axis] = std::min(low[axis], node.low[axis][std::countr_zero(slots)]);
+        high[axis] = std::max(high[axis], node.high[axis][std::countr_zero(slots)]);
+      }
+  };
   if (side == 1) {
-    nodes_[node_index].chunks[slot] = chunk.words_.data();
-    for (int axis = 0; axis < 3 && occupied; ++axis) {
-      const auto corner = static_cast<float>(place[axis] * kChunkSide);
-      low[axis] = corner + static_cast<float>(chunk.low_[axis]) / kUnitsPerBlock;
-      high[axis] = corner + static_cast<float>(chunk.high_[axis]) / kUnitsPerBlock;
-    }
+    nodes_[node_index].chunks[slot] = chunk.empty() ? nullptr : chunk.words_->data();
   } else {
     if (nodes_[node_index].nodes[slot] == 0) {
       const int added =
@@ -109,14 +131,13 @@ Node& Grid::place_in(int node_index, const Place& place, const Chunk& chunk) {
       nodes_[node_index].nodes[slot] = added;
     }
     const int child_index = nodes_[node_index].nodes[slot];
-    leaf = &place_in(child_index, place, chunk);
+    leaf = &place_in(child_index, place, chunk, is_new);
     const Node& child = nodes_[child_index];
     occupied = child.occupied != 0;
-    for (std::uint64_t left = child.occupied; left != 0; left &= left - 1)
-      for (int axis = 0; axis < 3; ++axis) {
-        low[axis] = std::min(low[axis], child.low[axis][std::countr_zero(left)]);
-        high[axis] = std::max(high[axis], child.high[axis][std::countr_zero(left)]);
-      }
+    if (is_new)
+      include(nodes_[node_index], nodes_[node_index].occupied & std::uint64_t{1} << slot);
+    else
+      include(child, child.occupied);
   }
   Node& node = nodes_[node_index];
   set_slot_bit(node.occupied, slot, occupied);

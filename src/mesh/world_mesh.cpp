@@ -1,6 +1,7 @@
 #include "mesh/world_mesh.h"
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include "base/parallel.h"
@@ -47,16 +48,18 @@ int WorldMesh::update_nearest(const World& world, const Point& eye, int most_chu
     sort_towards(stale_, world, home);
   int done = 0;
   while (done < most_chunks && !stale_.empty()) {
-    if (!has_room_ahead()) done += leave_unmeshed_pending(world);
-    done += remesh_last(world, std::min({static_cast<int>(stale_.size()), most_chunks - done, kChunksAtATime}));
+    const auto before = static_cast<int>(stale_.size());
+    if (!has_room_ahead()) leave_unmeshed_pending(world);
+    remesh_last(world, std::min({static_cast<int>(stale_.size()), most_chunks - done, kChunksAtATime}));
+    done += before - static_cast<int>(stale_.size());
   }
   return done;
 }
 
 int WorldMesh::update_on_sight(const World& world) {
   stale_chunks(world);
-  leave_unmeshed_pending(world);
-  return remesh_last(world, static_cast<int>(stale_.size()));
+  const int empty = leave_unmeshed_pending(world);
+  return empty + remesh_last(world, static_cast<int>(stale_.size()));
 }
 
 int WorldMesh::mesh_wanted(const World& world, const Point& eye, int most_chunks) {
@@ -107,12 +110,14 @@ void WorldMesh::set_faces(int index, Faces faces) {
   faces_[index] = faces;
 }
 
+// Returns how many of those chunks are plainly empty, and so need not wait.
 int WorldMesh::leave_unmeshed_pending(const World& world) {
   const auto is_solid = [&](Block block) {
     return forms_[block].shape == Shape::cross ||
            (forms_[block].shape == Shape::box && forms_[block].blend != raster::Blend::translucent);
   };
-  return static_cast<int>(std::erase_if(stale_, [&](int index) {
+  int empty = 0;
+  std::erase_if(stale_, [&](int index) {
     if (faces_[index] == Faces::known) return false;
     const ChunkPlace place = world.chunk_place(index);
     const bool is_empty = is_plainly_empty(world, forms_, place);
@@ -122,8 +127,10 @@ int WorldMesh::leave_unmeshed_pending(const World& world) {
       grid_.set_pending(grid_place(place), world.chunk(place).holds(is_solid));
     set_faces(index, is_empty ? Faces::known : Faces::pending);
     is_stale_[index] = false;
+    empty += is_empty ? 1 : 0;
     return true;
-  }));
+  });
+  return empty;
 }
 
 int WorldMesh::remesh_last(const World& world, int count) {
@@ -138,18 +145,23 @@ int WorldMesh::remesh_last(const World& world, int count) {
 
 void WorldMesh::mesh_chunks(const World& world, std::span<const int> indices) {
   if (indices.empty()) return;
-  std::vector<raster::Chunk> chunks(indices.size());
+  constexpr int kFacesAtATime = 50'000;  // A thread hands over its chunks seldom, but never holds much memory.
+  std::mutex grid_mutex;
   parallel_for_ranges(static_cast<int>(indices.size()), 1, [&](int begin, int end) {
     ChunkMesher mesher(forms_, look_, lit_.get());
-    for (int at = begin; at < end; ++at) {
-      mesher.mesh(world, world.chunk_place(indices[at]));
-      chunks[at] = raster::Chunk(mesher.faces(), mesher.crosses());
+    std::vector<std::pair<ChunkPlace, raster::Chunk>> meshed;
+    for (int at = begin, faces = 0; at < end; ++at) {
+      const ChunkPlace place = world.chunk_place(indices[at]);
+      mesher.mesh(world, place);
+      faces += meshed.emplace_back(place, raster::Chunk(mesher.faces(), mesher.crosses())).second.size();
+      if (faces < kFacesAtATime && at < end - 1) continue;
+      const std::scoped_lock lock(grid_mutex);
+      for (auto& [where, chunk] : meshed) grid_.set(grid_place(where), std::move(chunk));
+      meshed.clear();
+      faces = 0;
     }
   });
-  for (std::size_t at = 0; at < indices.size(); ++at) {
-    grid_.set(grid_place(world.chunk_place(indices[at])), std::move(chunks[at]));
-    set_faces(indices[at], Faces::known);
-  }
+  for (const int index : indices) set_faces(index, Faces::known);
 }
 
 }  // namespace softvox

@@ -38,7 +38,7 @@ raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDra
 // Meshing all that is pending is the cheaper way for a large picture of a small world, and for a long flight in which
 // nearly every frame brings something new into sight.
 bool SightMesher::should_mesh_ahead(const WorldMesh& mesh, std::int64_t samples) const {
-  constexpr std::int64_t kSamplesWorthOneChunk = 2500;
+  constexpr std::int64_t kSamplesWorthOneChunk = 8000;
   constexpr int kUsualRounds = 4;
   return mesh.pending_chunks() > 0 && mesh.has_room_ahead() &&
          std::max(wasted_samples_, kUsualRounds * samples) > mesh.pending_chunks() * kSamplesWorthOneChunk;

@@ -9,16 +9,17 @@ namespace {
 
 Stage stage_of(const World& world, Look look) { return Stage({Game(world, Spawn{})}, {.look = look}); }
 
-Image small_picture(const Stage& stage, const Pose& camera) {
+Image small_picture(const Stage& stage, const Pose& camera, std::optional<double> ortho_scale = {}) {
   GameDrawer drawer;
   Image image(48, 32);
-  stage.draw(drawer, Viewpoint{camera}, {}, target_of(image));
+  stage.draw(drawer, Viewpoint{.camera = camera, .ortho_scale = ortho_scale}, {}, target_of(image));
   return image;
 }
 
 TEST_CASE("meshing on sight gives the same pictures from fewer chunks") {
-  const Look look = GENERATE(Look::classic, Look::lit);
-  World world = generate_terrain(3, {160, 64, 160});
+  const Look look = GENERATE(Look::classic, Look::smooth, Look::lit);
+  const auto scale = GENERATE(std::optional<double>(), std::optional(1.5));
+  static const World world = generate_terrain(3, {160, 64, 160});
   Stage whole = stage_of(world, look);
   whole.remesh();
   Stage on_sight = stage_of(world, look);
@@ -28,7 +29,7 @@ TEST_CASE("meshing on sight gives the same pictures from fewer chunks") {
   Random random(6);
   for (int view = 0; view < 8; ++view) {
     const Pose camera{Point(test::random_cell(random, world.size())) + 0.4, random.uniform(0, 360), 25};
-    REQUIRE((small_picture(on_sight, camera) == small_picture(whole, camera)));
+    REQUIRE((small_picture(on_sight, camera, scale) == small_picture(whole, camera, scale)));
     if (view == 0) CHECK(mesh.grid().size() < whole.scenery().mesh().grid().size() / 2);
   }
   on_sight.remesh();
@@ -52,6 +53,26 @@ TEST_CASE("behind many translucent layers, only chunks with solid blocks are mes
   CHECK(on_sight.scenery().mesh().pending_chunks() > world.chunk_total() / 3);
   on_sight.remesh();
   CHECK((picture == small_picture(on_sight, camera)));
+}
+
+TEST_CASE("equal chunks, which share their memory, are drawn as if they did not") {
+  // Each chunk has a floor and a wall, under a roof of many faces. A brick on the roof, out of view, makes them differ.
+  const auto picture = [](bool chunks_differ) {
+    World world({64, 16, 64});
+    for_each_cell(Cell(0), world.size() - 1, [&](const Cell& cell) {
+      const bool is_filled = cell.y < 2 || (cell.y > 7 ? (cell.x + cell.y + cell.z) % 2 == 0 : cell.x % 16 == 1);
+      if (is_filled) world.set(cell, Block::stone);
+    });
+    for (int chunk = 0; chunks_differ && chunk < 16; ++chunk)
+      world.set({chunk % 4 * 16 + chunk, 15, chunk / 4 * 16 + 8}, Block::brick);
+    Stage stage = stage_of(world, Look::classic);
+    stage.remesh();
+    GameDrawer drawer;
+    Image image(400, 300);
+    stage.draw(drawer, Viewpoint{Pose{{24.3, 4.2, 47}, 10, 36}}, {}, target_of(image));
+    return image;
+  };
+  CHECK((picture(false) == picture(true)));
 }
 
 TEST_CASE("the lit surfaces that edits leave unused are freed") {

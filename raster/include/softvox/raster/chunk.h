@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -57,7 +58,7 @@ class Chunk {
   /// crosses.
   explicit Chunk(std::span<const Face> faces, std::span<const Cross> crosses = {});
 
-  bool empty() const { return words_.empty(); }
+  bool empty() const { return !words_; }
 
   /// The number of faces and crosses together.
   int size() const { return size_; }
@@ -65,10 +66,14 @@ class Chunk {
  private:
   friend class Grid;
 
+  using Words = std::vector<std::uint32_t>;
+
+  std::size_t bytes() const { return words_ ? words_->size() * sizeof(std::uint32_t) : 0; }
+
   /// A chunk that is pending in a grid has a box but no words.
   bool has_box() const { return !empty() || high_[0] != 0; }
 
-  std::vector<std::uint32_t> words_;
+  std::shared_ptr<const Words> words_;  ///< Null if it is empty.
   std::array<Units, 3> low_{};
   std::array<Units, 3> high_{};
   int size_ = 0;

@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "softvox/raster/chunk.h"
@@ -26,7 +28,8 @@ class Grid {
   Grid& operator=(Grid&&) noexcept;
   ~Grid();
 
-  /// Replaces a chunk. Throws std::invalid_argument if there is no such place.
+  /// Replaces a chunk. Large chunks that are equal are stored once. Throws std::invalid_argument if there is no such
+  /// place.
   void set(const Place& place, Chunk chunk);
 
   /// Replaces a chunk by one whose faces are not known yet, so that a caller need only make the chunks that are seen.
@@ -37,7 +40,7 @@ class Grid {
   /// The pending chunks that frames might have seen since the last call.
   std::vector<Place> take_wanted();
 
-  /// The memory that the faces and crosses take.
+  /// The memory that the faces and crosses take, if equal chunks are each counted.
   std::size_t bytes() const { return bytes_; }
 
   /// The number of faces and crosses in all chunks.
@@ -49,12 +52,16 @@ class Grid {
   int add_node(const Place& first, int child_side);
   Chunk& chunk_at(const Place& place);
 
-  /// Updates the boxes on the path from a node to a chunk, and returns the node that holds the chunk itself.
-  Node& place_in(int node_index, const Place& place, const Chunk& chunk);
+  void share_words(Chunk& chunk);
+
+  /// Updates the boxes on the path from a node to a chunk, and returns the node that holds the chunk itself. It is
+  /// faster if the chunk `is_new`, so that no box can shrink.
+  Node& place_in(int node_index, const Place& place, const Chunk& chunk, bool is_new);
 
   Place counts_;
   std::vector<Chunk> chunks_;
-  std::vector<Node> nodes_;  ///< The first is the root.
+  std::vector<Node> nodes_;                                                         ///< The first is the root.
+  std::unordered_map<std::size_t, std::weak_ptr<const Chunk::Words>> large_words_;  ///< By their hashes.
   std::int64_t size_ = 0;
   std::size_t bytes_ = 0;
   int largest_chunk_ = 0;
