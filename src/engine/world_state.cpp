@@ -52,8 +52,10 @@ void World::State::with_stage(softvox::Shot shot, const Draw& draw) {
   if (!shot.replay) shot.replay = last_replay_;
   failing_as<ArgumentError>([&] {
     Stage& stage = played ? *played : stage_;
-    chunks_meshed = stage.remesh();
+    chunks_meshed = stage.remesh_on_sight();
+    const int pending = stage.scenery().mesh().pending_chunks();
     draw(stage, drawer_, shot);
+    chunks_meshed += pending - stage.scenery().mesh().pending_chunks();
   });
 }
 

@@ -43,7 +43,8 @@ class Plants {
   /// Whether no visit to the chunk can change anything.
   bool is_at_rest(const ChunkPlace& place) const {
     const Chunk& chunk = world_.chunk(place);
-    if (chunk.is_uniform()) return !is_plant(chunk.at(0));
+    if (!chunk.holds([](Block block) { return is_plant(block); })) return true;
+    if (chunk.is_uniform()) return false;
     for (int index = 0; index < kCellsPerChunk; index += kChunkSide) {
       const Block* row = chunk.row(index).data();
       int plants = 0;  // The loop has no early exit, so that it is vectorised.
