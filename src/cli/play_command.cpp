@@ -7,14 +7,14 @@
 #include "cli/console.h"
 #include "cli/graphics_option.h"
 #include "cli/options.h"
+#include "cli/server_link.h"
 #include "client/front_end.h"
+#include "os/path.h"
 #include "os/process.h"
 #include "os/terminal.h"
 #include "terminal/play.h"
 
 #ifdef SOFTVOX_WINDOW
-#include "cli/server_link.h"
-#include "os/path.h"
 #include "sdl/error_window.h"
 #include "sdl/play.h"
 #endif

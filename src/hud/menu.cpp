@@ -80,7 +80,8 @@ void Menu::act(int step) {
 void Menu::draw(Canvas& canvas) const {
   canvas.fill_frame(kVeilColour);
   const Rect& list = picker_.bounds();
-  canvas.centred_text({0, list.y - kTitleHeight, size_.x, kTitleHeight}, page_.title, kAccentColour);
+  const int title_height = is_in_grid_ ? kTitleHeight - 2 * kMargin : kTitleHeight;  // Exactly two rows above an item.
+  canvas.centred_text({0, list.y - kTitleHeight, size_.x, title_height}, page_.title, kAccentColour);
   if (page_.items.empty()) return;
   for (int index = picker_.first_shown(); index < picker_.end_shown(); ++index) draw_item(canvas, index);
   picker_.draw_scroll_bar(canvas);

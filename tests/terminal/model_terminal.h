@@ -51,7 +51,7 @@ class ModelTerminal {
 
  private:
   void put(const std::string& letter) {
-    if (letter[0] >= 0 && letter[0] < ' ') FAIL("a control character was sent");
+    if (static_cast<unsigned char>(letter[0]) < ' ') FAIL("a control character was sent");
     letters.at(cursor_.y).at(cursor_.x) = letter == "▄" ? " " : letter;
     halves.at(cursor_.x, 2 * cursor_.y) = background_;
     halves.at(cursor_.x, 2 * cursor_.y + 1) = letter == "▄" ? foreground_ : background_;
