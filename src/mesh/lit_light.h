@@ -43,7 +43,7 @@ class LitLight {
   static int index(const Cell& cell) { return ((cell.y + 1) * kSide + cell.z + 1) * kSide + cell.x + 1; }
 
   static raster::Surface marked_if_water(const BlockForm& form, raster::Surface surface) {
-    return (form.liquid == Liquid::water) & (form.blend == raster::Blend::translucent) ? surface.as_water() : surface;
+    return form.liquid == Liquid::water && form.blend == raster::Blend::translucent ? surface.as_water() : surface;
   }
 
   LitFace describe(const BlockForm& form, const Cell& cell, Face face) const {
