@@ -16,6 +16,8 @@
 namespace softvox::net {
 namespace {
 
+constexpr int kMostJoining = 3;
+
 void report(const std::string& line) {
   std::puts(line.c_str());
   std::fflush(stdout);
@@ -25,11 +27,12 @@ class Swarm {
  public:
   explicit Swarm(std::uint16_t port) : port_(port) {}
 
-  /// Adds one bot in each tick, and returns when all have arrived.
+  /// Returns when all have arrived. Only a few join at once, since some servers stall under more.
   void grow_to(int count) {
     for (int ticks = 0; std::ssize(bots_) < count || !std::ranges::all_of(bots_, &Bot::has_arrived); ++ticks) {
       if (ticks > 120 * kTicksPerSecond) throw Error("not all bots have joined after two minutes");
-      if (std::ssize(bots_) < count) bots_.emplace_back(port_, static_cast<int>(bots_.size()));
+      const bool is_busy = std::ranges::count(bots_, false, &Bot::has_arrived) >= kMostJoining;
+      if (std::ssize(bots_) < count && !is_busy) bots_.emplace_back(port_, static_cast<int>(bots_.size()));
       tick(&Bot::stand);
     }
   }
