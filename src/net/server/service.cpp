@@ -7,6 +7,7 @@ namespace softvox::net {
 namespace {
 
 constexpr int kMaxAcceptsPerTick = 32;
+constexpr std::size_t kMostLinksInEachTick = 64;
 constexpr std::size_t kMaxRecordsBytes = 16 * kMebibyte;
 
 /// A closed peer's connection is kept for this long, so that its last packets arrive.
@@ -61,7 +62,9 @@ Service::~Service() {
 
 Events Service::tick(const Input& input) {
   accept_connections();
+  ++ticks_;
   for (Link& link : links_) {
+    if (!has_turn(link)) continue;
     inbox_.clear();
     link.connection.receive(inbox_, kMaxBytesReadPerTick);
     server_.receive(*link.peer, inbox_);
@@ -69,7 +72,7 @@ Events Service::tick(const Input& input) {
   }
   Events events = server_.tick(input);
   for (Link& link : links_) {
-    link.connection.send(link.peer->outbox);
+    if (has_turn(link)) link.connection.send(link.peer->outbox);
     if (link.peer->stage != Peer::Stage::closed) continue;
     ++link.ticks_closed;
     if (link.peer->outbox.empty()) link.connection.finish_sending();
@@ -82,12 +85,18 @@ Events Service::tick(const Input& input) {
   return events;
 }
 
+// Most of a crowded server's time goes into the system's calls, whatever their size. So in a crowd, half of the
+// connections have their turn in each tick. Moves are sent only that often anyway.
+bool Service::has_turn(const Link& link) const {
+  return links_.size() <= kMostLinksInEachTick || (ticks_ + link.number) % 2 == 0;
+}
+
 void Service::accept_connections() {
   for (int count = 0; count < kMaxAcceptsPerTick; ++count) {
     std::optional<Connection> connection = listener_->accept();
     if (!connection) return;
     std::shared_ptr<Peer> peer = server_.connect(connection->peer().address, connection->peer().is_loopback);
-    links_.push_back({std::move(*connection), std::move(peer)});
+    links_.push_back({std::move(*connection), std::move(peer), accepted_++});
   }
 }
 

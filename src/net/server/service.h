@@ -41,9 +41,11 @@ class Service {
   struct Link {
     Connection connection;
     std::shared_ptr<Peer> peer;
+    std::int64_t number = 0;  ///< How many were accepted before it.
     int ticks_closed = 0;
   };
 
+  bool has_turn(const Link& link) const;
   void accept_connections();
   void store_records();
 
@@ -53,6 +55,8 @@ class Service {
   Server server_;
   std::vector<Link> links_;
   Bytes inbox_;
+  Tick ticks_ = 0;
+  std::int64_t accepted_ = 0;
   JobQueue writing_{1};
 };
 
