@@ -1,21 +1,16 @@
 #include "golden/output_files.h"
 
-#include <fstream>
-#include <string>
-
 #include "os/file.h"
+#include "os/input_file.h"
 
 namespace softvox {
 
 bool is_other_than_report(const std::filesystem::path& file, std::string_view start) {
   const FileType type = status_of(file).type;
   if (type != FileType::regular) return type != FileType::missing;
-  std::ifstream stream(file, std::ios::binary);
   // Another process of the same run may just have removed it.
-  if (!stream && errno == ENOENT) return false;
-  std::string head(start.size(), '\0');
-  stream.read(head.data(), std::ssize(head));
-  return head != start;
+  const std::optional<Buffer> head = read_if_present(file, start.size());
+  return head && text_of(*head) != start;
 }
 
 void remove_earlier_report(const std::filesystem::path& file, std::string_view start) {

@@ -1,13 +1,12 @@
 #include "golden/report/report_folder.h"
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 #include "base/version.h"
 #include "encoding/markup.h"
 #include "golden/output_files.h"
 #include "os/file.h"
+#include "os/input_file.h"
 #include "softvox/report_files.h"
 
 namespace softvox {
@@ -66,9 +65,9 @@ std::string ReportFolder::make_index(std::string_view title) const {
   std::vector<std::string> sections;
   for (const std::filesystem::path& file : shot_files_in(shots_folder())) {
     if (file.extension() != ".html") continue;
-    // A file that another process has just removed reads as empty.
-    std::ostringstream text;
-    if (text << std::ifstream(file, std::ios::binary).rdbuf()) sections.push_back(std::move(text).str());
+    // Another process may just have removed it.
+    if (const std::optional<Buffer> text = read_if_present(file, 1024 * kMebibyte))
+      sections.emplace_back(text_of(*text));
   }
   if (sections.empty()) return {};
   std::sort(sections.begin(), sections.end());  // Each starts with its sort key.

@@ -8,10 +8,10 @@
 #include <asio/ip/v6_only.hpp>
 #include <atomic>
 #include <chrono>
-#include <thread>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "os/detached_thread.h"
 
 namespace softvox::net {
 namespace {
@@ -95,7 +95,7 @@ struct Connection::Socket {
 Connection::Connection(const std::string& host, std::uint16_t port)
     : socket_(std::make_shared<Socket>(std::make_shared<asio::io_context>())) {
   // A name lookup cannot be interrupted, so nothing ever waits for this thread.
-  std::thread([socket = socket_, host, port] { socket->connect(host, port); }).detach();
+  run_detached([socket = socket_, host, port] { socket->connect(host, port); });
 }
 
 Connection::Connection(std::shared_ptr<Socket> socket) : socket_(std::move(socket)) {}

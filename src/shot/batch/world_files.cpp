@@ -55,14 +55,11 @@ std::vector<WorldFile> worlds_at(const fs::path& place, const fs::path& base, co
   const bool is_pattern = type == FileType::missing && has_wildcard(place);
   if (!is_pattern && type != FileType::folder) return {{whole, whole.filename().string()}};
 
-  PatternSearch search{base, skipped};
+  fs::path start = place;
   std::vector<std::string> parts;
-  for (const fs::path& part : place) {
-    if (parts.empty() && !(is_pattern && has_wildcard(part)))
-      search.root /= part;
-    else if (!part.empty())
-      parts.push_back(part.string());
-  }
+  for (; is_pattern && has_wildcard(start); start = start.parent_path())
+    if (start.has_filename()) parts.insert(parts.begin(), start.filename().string());
+  PatternSearch search{start.empty() ? base : base / start, skipped};
   if (parts.empty()) parts.emplace_back("**");
   if (parts.back() == "**") parts.emplace_back("*");
   search.search({}, parts);
@@ -87,7 +84,7 @@ void choose_names(std::vector<WorldFile>& worlds) {
     if (stem_counts[in_lower_case(stem_of(world))] == 1)
       world.name = stem_of(world);
     else if (name_counts[in_lower_case(world.name)] > 1)
-      world.name = (real_path(fs::absolute(world.file).parent_path()).filename() / world.name).generic_string();
+      world.name = (real_path(absolute_path(world.file).parent_path()).filename() / world.name).generic_string();
   }
 }
 
