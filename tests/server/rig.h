@@ -53,13 +53,13 @@ struct TestClient {
     while (const auto packet = reader.next(agreed)) std::visit([this](const auto& which) { this->on(which); }, *packet);
   }
 
-  void on(const auto&) {}
+  static void on(const auto&) {}
   void on(const Welcome& welcome) { is_operator = welcome.is_operator; }
   void on(const SetOperator& change) { is_operator = change.is_operator; }
   void on(const Kick& packet) { kick = packet.reason; }
   void on(const Message& message) { chat += message.text + '\n'; }
   void on(const MapStart& start) { map = std::make_unique<MapReceiver>(start, agreed); }
-  void on(const MapData& data) { map->add(data); }
+  void on(const MapData& data) const { map->add(data); }
   void on(const MapEnd& end) { world = map->finish(end, {}), ++maps; }
   void on(const DefineBlock& packet) { definitions[packet.block] = packet.definition; }
   void on(const DefineBlockExt& packet) { definitions[packet.block] = packet.definition; }
