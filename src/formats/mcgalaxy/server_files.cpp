@@ -7,6 +7,7 @@
 #include "base/text_lines.h"
 #include "formats/block_definition.h"
 #include "os/file.h"
+#include "os/path.h"
 
 namespace softvox {
 namespace {
@@ -149,8 +150,8 @@ void read_level_properties(std::string_view text, ServerSettings& settings) {
 
 std::vector<std::filesystem::path> server_files_of(const std::filesystem::path& path) {
   std::error_code ignored;  // A file that cannot be found is simply not read.
-  const std::filesystem::path level = std::filesystem::canonical(path, ignored);
-  if (level.empty()) return {};
+  if (status_of(path).type != FileType::regular) return {};
+  const std::filesystem::path level = real_path(path);
   std::vector<std::filesystem::path> files;
   const auto add_first_of = [&](std::initializer_list<std::filesystem::path> places) {
     for (const std::filesystem::path& place : places)
