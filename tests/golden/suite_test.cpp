@@ -14,6 +14,7 @@ std::string options_in(const std::string& text) {
     const std::string command = command_for(entry.shot, "x");
     lines += command.substr(0, command.rfind(" -o")).substr(std::string("softvox render").size()) + '\n';
   }
+  std::ranges::replace(lines, static_cast<char>(std::filesystem::path::preferred_separator), '/');
   return lines;
 }
 
