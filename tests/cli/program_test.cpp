@@ -46,8 +46,9 @@ TEST_CASE("Names may be in any case, and numbers need no quotes round their spac
 TEST_CASE("render draws the very frames of a scene that bench times") {
   const Terminal terminal;
   const std::string scene = " --scene edit --seed 3 --size 48x32";
+  // On a busy machine, bench has a notice for stderr.
   const std::string times =
-      terminal.expect(0, "softvox bench --passes 1 --csv t.csv" + scene + " >log && cat t.csv").out;
+      terminal.expect(0, "softvox bench --passes 1 --csv t.csv" + scene + " >log 2>&1 && cat t.csv").out;
   const nlohmann::json hashes = terminal.expect(0, "softvox render --json -o f-%02d.ppm" + scene).json().at("hashes");
   REQUIRE(hashes.size() == 24);
   for (const nlohmann::json& hash : hashes) CHECK(contains(times, hash.get<std::string>()));

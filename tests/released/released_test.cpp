@@ -50,6 +50,13 @@ TEST_CASE("a released suite passes with its own goldens, but for one that shows 
   CHECK(files.expect(0, "softvox check suite.toml --update --json").json().at("written") == 1);
 }
 
+TEST_CASE("a released benchmark report can be compared") {
+  const Json runs =
+      ReleasedFiles().run("softvox bench --compare benchmark.json benchmark.json --json").json().at("runs");
+  CHECK(runs.at(0).at("score") > 0);
+  CHECK(runs.at(1).at("speed_up") == 1);
+}
+
 TEST_CASE("a released benchmark report is still a baseline") {
   const ReleasedFiles files;
   // Times are compared only on one kind of machine, so the report is made to claim this one.
@@ -62,11 +69,6 @@ TEST_CASE("a released benchmark report is still a baseline") {
 
   const Json comparison = files.run(bench + " --baseline benchmark.json").json().at("results").at(0).at("baseline");
   CHECK(comparison.at("best_ms") == report.at("results").at(0).at("best_ms"));
-  CHECK(files.run("softvox bench --compare benchmark.json benchmark.json --json")
-            .json()
-            .at("runs")
-            .at(1)
-            .at("speed_up") == 1);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ play_flat
 checkpoint
 xdotool key Escape
 await menu_is_open
-xdotool key Up Up Up Up Return Return Down Return # Worlds, this world, Rename.
+xdotool key Down Down Down Down Down Return Return Down Return # Worlds, this world, Rename.
 xdotool type ' town'
 xdotool key Return
 await test -e "$saves/flat town.cw"
