@@ -5,6 +5,10 @@
 
 namespace softvox {
 
+// MinGW's pthreads make a shared mutex at its first use, and a thread that loses the race to do so goes on without the
+// lock. So the first use is here, before any other thread can see it.
+SightMesher::SightMesher() { const std::scoped_lock first_use(mutex_); }
+
 // A frame names the pending chunks that it might have seen. The nearest of those hide most of the others, so only they
 // are meshed before it is drawn again. Each round takes more chunks, which keeps the rounds few.
 raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,

@@ -11,6 +11,8 @@ namespace softvox {
 /// memory of a large world follow what is seen of it. Every picture is the one that a fully meshed world would give.
 class SightMesher {
  public:
+  SightMesher();
+
   /// Many threads may call this at once for the one scenery that it serves. `world` is the world that is meshed.
   raster::Counters draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
                         const FrameOptions& options, const raster::Target& target);

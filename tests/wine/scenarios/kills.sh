@@ -20,6 +20,7 @@ unfinished=0 littered=0
 for ((round = 0; round < rounds; ++round)); do
   play --size 32x32 --look classic
   check test "$save" = "$first_save"
+  if is_writing; then littered=$((littered + 1)) && rm -f "$saves"/.*.tmp; fi # From the round before.
   ln -f "$save" before
   press_ctrl_c
   # Spin until the save is being written. Every other round then waits for up to 10 ms more.
@@ -29,7 +30,6 @@ for ((round = 0; round < rounds; ++round)); do
   kill -9 $game 2>/dev/null || true
   wait $game 2>/dev/null || true
   if [[ $save -ef before ]]; then unfinished=$((unfinished + 1)); fi
-  if is_writing; then littered=$((littered + 1)) && rm "$saves"/.*.tmp; fi
   check test "$(world_has size)" = 128,64,128
 done
 echo "$unfinished of $rounds kills came before the new save was in place; $littered left a temporary file"
