@@ -60,7 +60,7 @@ Stage open_stage(const Shot& shot, const std::optional<net::ServerAddress>& serv
   Stage stage(game_from_level(net::fetch_level(*server, print_notice, style.pack.get())), style);
   stage.game().set_physics(shot.world.physics.value_or(false));
   play_shot(shot, stage.game(), print_notice);
-  stage.remesh();
+  stage.remesh_on_sight();
   return stage;
 }
 

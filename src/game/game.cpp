@@ -99,7 +99,7 @@ void Game::fill(const Cell& first, const Cell& last, Block block) {
   if (cell_count(last - first + 1) <= kFewCells)
     for_each_cell(first, last, [&](const Cell& cell) { world_.set(cell, block); });
   else
-    world_.write({first, last}, [&](const Cell&, std::span<Block> row) { std::ranges::fill(row, block); });
+    world_.fill({first, last}, block);
   if (state_.has_body_in(Box{Point(first), Point(last + 1)})) state_.make_room_for_bodies(world_);
 }
 

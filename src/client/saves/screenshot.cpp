@@ -34,7 +34,7 @@ Image draw_screenshot(const SavedGame& saved, const Style& style, const Shot& sh
 Image draw_with_company(Context& context) {
   const Shot shot = shot_of_view(context);
   Stage& stage = context.live->stage();
-  stage.remesh();
+  stage.remesh_on_sight();
   PlayerView player_view;
   WorldView view =
       player_view.of(*context.live, {.hud = false, .third_person = context.display.shows.third_person}, false);
