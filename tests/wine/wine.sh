@@ -9,9 +9,6 @@ exe=$2
 saves=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/softvox/saves
 rm -rf "${saves%/*}"
 
-# Wine's desktop keeps to the display on which it first opened, so each test ends all that it started in the prefix.
-stop_services() { wineserver --kill && wineserver --wait || true; }
-
 # play ARGUMENT...: starts softvox.exe, waits until it plays, and sets `save` to its save's path on Linux.
 play() {
   start game "${wine[@]}" "$exe" play "$@"
