@@ -48,6 +48,9 @@ if(SOFTVOX_ENGINE)
   pkg_check_modules(softvox_isal REQUIRED IMPORTED_TARGET libisal)
   pkg_check_modules(softvox_png REQUIRED IMPORTED_TARGET libpng)
   pkg_check_modules(softvox_zip REQUIRED IMPORTED_TARGET libzip)
+  foreach(library png zip) # In a static program, zlib must be linked after these.
+    target_link_libraries(PkgConfig::softvox_${library} INTERFACE ZLIB::ZLIB)
+  endforeach()
   pkg_check_modules(softvox_xxhash REQUIRED IMPORTED_TARGET libxxhash)
   pkg_check_modules(softvox_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
