@@ -77,7 +77,10 @@ int parse_and_run(std::vector<std::string> arguments) {
       "  softvox\n  softvox render --seed 7 -o shot.png");
   Machine machine{raster::best_isa(), std::min(raster::thread_count(), cpu_quota().value_or(raster::thread_count()))};
   Run chosen;
+  // Defining every command's options takes a good part of the program's start.
+  const bool names_command = !arguments.empty() && is_command(arguments.front());
   for (const CommandEntry& entry : kCommands) {
+    if (names_command && entry.name != arguments.front()) continue;
     CLI::App& command = *app.add_subcommand(std::string(entry.name));
     command.callback([&chosen, run = entry.define(command)] { chosen = run; });
     add_machine_options(command, machine);

@@ -90,7 +90,7 @@ class FigureBuilder {
             -kPlayerArmSpread};
   }
 
-  void add_part(const BodyPart& part, const ModelSpace& space) {
+  [[gnu::flatten]] void add_part(const BodyPart& part, const ModelSpace& space) {
     wrap_skin(placed_box(space, part.low, part.size, grid_), part, skin_, &eye_, [&](raster::Quad& quad) {
       quad.exposure = exposure_;
       quads_.front() = quad;
