@@ -49,7 +49,7 @@ class RawTerminal {
   /// Writes as much as the terminal takes without waiting, and returns how many bytes that is.
   std::size_t write(std::string_view bytes);
   /// Returns when there is something to read, or room to write if `to_write`, or after `milliseconds`.
-  void wait(double milliseconds, bool to_write);
+  void wait(double milliseconds, bool to_write) const;
 
   /// Whether reading or writing has shown that the terminal is gone, as when a connection drops.
   bool is_lost() const { return is_lost_; }

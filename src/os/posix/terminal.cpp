@@ -137,7 +137,7 @@ std::size_t RawTerminal::write(std::string_view bytes) {
   return count < 0 ? 0 : static_cast<std::size_t>(count);
 }
 
-void RawTerminal::wait(double milliseconds, bool to_write) {
+void RawTerminal::wait(double milliseconds, bool to_write) const {
   std::array<pollfd, 2> ends{{{STDIN_FILENO, POLLIN, 0}, {STDOUT_FILENO, POLLOUT, 0}}};
   const nfds_t watched = is_lost_ ? 0 : to_write ? 2 : 1;  // A lost terminal is always "ready".
   poll(ends.data(), watched, static_cast<int>(std::ceil(glm::max(milliseconds, 0.0))));

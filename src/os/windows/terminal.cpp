@@ -108,7 +108,7 @@ std::size_t RawTerminal::write(std::string_view bytes) {
   return is_lost_ ? 0 : bytes.size();
 }
 
-void RawTerminal::wait(double milliseconds, bool to_write) {
+void RawTerminal::wait(double milliseconds, bool to_write) const {
   const auto whole = static_cast<DWORD>(std::ceil(std::max(milliseconds, 0.0)));
   if (is_lost_) return Sleep(whole);
   if (!to_write) WaitForSingleObject(keyboard(), whole);
