@@ -70,6 +70,12 @@ double openness(const World& world, const Point& feet, double yaw) {
   return (sum + worst) / 2;
 }
 
+/// No openness() in a world of this size is higher. In a small one, such as a model, every view goes past the edge.
+double most_openness(const WorldSize& size) {
+  constexpr double kLeastLevelReach = 1.9 * kViewReach;  // Of twice the reach, at the spawn's pitch.
+  return glm::length(glm::dvec2(size.x, size.z)) < kLeastLevelReach ? 0.5 : 1;
+}
+
 }  // namespace
 
 std::optional<Point> dry_land_at(const World& world, int x, int z) {
@@ -82,12 +88,13 @@ Spawn find_spawn(const World& world, bool scenic) {
   const WorldSize size = world.size();
   std::optional<Spawn> best;
   double best_score = 0;
+  const double most_score = most_openness(size) + (scenic ? 1 : 0);
   const auto consider = [&](int x, int z) {
     const std::optional<Point> feet = dry_land_at(world, x, z);
     if (!feet) return;
     double penalty = glm::length(glm::dvec2(feet->x / size.x, feet->z / size.z) - 0.5);
     if (scenic && !is_meadow(world, x, z)) penalty += 3;
-    for (int heading = 0; heading < kHeadings && (!best || (scenic ? 2 : 1) - penalty > best_score); ++heading) {
+    for (int heading = 0; heading < kHeadings && (!best || most_score - penalty > best_score); ++heading) {
       const double yaw = (heading + 0.5) * 360 / kHeadings;  // Blocks look best at an angle.
       const double score = openness(world, *feet, yaw) + (scenic ? skyline(world, *feet, yaw) : 0) - penalty;
       if (best && score <= best_score) continue;
