@@ -14,6 +14,14 @@ namespace softvox {
 class CutShort : public Error {
  public:
   CutShort() : Error("the data ends too soon, so the file is cut short or damaged; get a new copy") {}
+  CutShort(std::uint64_t bytes_wanted, std::size_t bytes_left) : CutShort() {
+    wanted = bytes_wanted;
+    left = bytes_left;
+  }
+
+  /// If a ByteReader threw this: how many bytes it was asked for at once, and how many it had.
+  std::uint64_t wanted = 0;
+  std::size_t left = 0;
 };
 
 /// An Error for data that breaks its format's rules.
@@ -37,7 +45,7 @@ class ByteReader {
   ByteSpan rest() const { return rest_; }
 
   ByteSpan take(std::uint64_t count) {
-    if (count > rest_.size()) throw CutShort();
+    if (count > rest_.size()) throw CutShort(count, rest_.size());
     const ByteSpan taken = rest_.first(count);
     rest_ = rest_.subspan(count);
     return taken;

@@ -43,11 +43,15 @@ Level completed(Level level, const LevelReader& reader, const ImportOptions& opt
   return level;
 }
 
+Level decode_with(const LevelReader& reader, LevelContent content, const ImportOptions& options) {
+  return completed(reader.decode(content, options), reader, options);
+}
+
 Level decode_inflated(ByteSpan content, const ImportOptions& options) {
   const LevelReader* reader = reader_for(content);
   if (!reader && is_bare_dat(content)) reader = &kDatReader;
   if (!reader) throw not_a_world(identify(content));
-  return completed(reader->decode(content, options), *reader, options);
+  return decode_with(*reader, LevelContent(content), options);
 }
 
 /// Inflates no more than the file's own header can account for, so that a bomb is refused early.
@@ -64,13 +68,8 @@ Level decode_gzip(ByteSpan file, const ImportOptions& options) {
     const std::optional<std::uint64_t> block_bytes = reader->block_bytes(head);
     if (!block_bytes && asked < kMaxBytesBesideBlocks) continue;
     if (!block_bytes) throw inflates_too_far();
-    if (reader->decode_in_parts)
-      if (std::optional<Level> level = reader->decode_in_parts(head, file))
-        return completed(std::move(*level), *reader, options);
     head = Buffer();
-    const std::optional<Buffer> content = inflate_all(file, Wrapper::gzip, *block_bytes + kMaxBytesBesideBlocks);
-    if (!content) throw inflates_too_far();
-    return decode_inflated(*content, options);
+    return decode_with(*reader, {file, *block_bytes + kMaxBytesBesideBlocks, reader->find_cell_array}, options);
   }
   return decode_inflated(head, options);
 }

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "formats/level.h"
+#include "formats/level_content.h"
 
 namespace softvox {
 
@@ -20,11 +21,10 @@ struct LevelReader {
   /// so it throws an Error for a size that is past the limits or that the file contradicts.
   std::optional<std::uint64_t> (*block_bytes)(ByteSpan head);
 
-  Level (*decode)(ByteSpan content, const ImportOptions& options);
+  Level (*decode)(LevelContent& content, const ImportOptions& options);
 
-  /// A format may also be able to read a gzip file without holding all of its content. `head` is what block_bytes() was
-  /// given. It returns nothing if the file is not laid out for that, and decode() is used instead.
-  std::optional<Level> (*decode_in_parts)(ByteSpan head, ByteSpan gzip) = nullptr;
+  /// For a format that has an array with a byte for each cell, which then need not be held whole.
+  FindCellArray find_cell_array = nullptr;
 };
 
 /// The Error for a file that inflates to more than its blocks and kMaxBytesBesideBlocks.

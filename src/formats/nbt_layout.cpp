@@ -29,12 +29,23 @@ std::optional<std::uint64_t> NbtLayout::block_bytes(const nbt::Head& head, const
   if (ends_in_blocks || same_ignoring_case(head.cut_array_name, second_array)) cells = head.cut_array_size;
   if (const std::optional<ByteSpan> whole = map.bytes(blocks)) cells = whole->size();
   if (!cells) return std::nullopt;
-  const bool has_size =
-      std::ranges::all_of(sides, [&](std::string_view side) { return map.integer(side).has_value(); });
-  if (has_size && (ends_in_blocks || map.bytes(blocks))) check_block_count(size_in(map), *cells);
+  if (has_size(map) && (ends_in_blocks || map.bytes(blocks))) check_block_count(size_in(map), *cells);
   if (*cells > kMaxWorldCells)
     throw Error("the world has {} cells, but must have at most {}; use a smaller one", *cells, kMaxWorldCells);
   return 2 * *cells;
+}
+
+std::optional<CellArray> NbtLayout::find_cell_array(const nbt::Head& head, const nbt::Compound& map,
+                                                    std::size_t head_size) const {
+  const bool is_second = same_ignoring_case(head.cut_array_name, second_array);
+  if (!is_second && !same_ignoring_case(head.cut_array_name, blocks)) return std::nullopt;
+  CellArray array{head_size - head.cut_array_part, head.cut_array_size};
+  if (has_size(map) && (uses_second_array || !is_second)) array.size = size_in(map);
+  return array;
+}
+
+bool NbtLayout::has_size(const nbt::Compound& map) const {
+  return std::ranges::all_of(sides, [&](std::string_view side) { return map.integer(side).has_value(); });
 }
 
 }  // namespace softvox

@@ -62,9 +62,8 @@ std::vector<Chunk> chunks_of_layers(const WorldSize& size, std::span<const std::
   return chunks;
 }
 
-void add_high_bytes(std::span<Chunk> chunks, const WorldSize& size, std::span<const std::uint8_t> high) {
-  if (high.empty()) return;
-  const std::vector<Chunk> high_chunks = chunks_of_layers(size, high);
+void add_high_bytes(std::span<Chunk> chunks, std::span<const Chunk> high_chunks) {
+  if (high_chunks.empty()) return;
   invariant(high_chunks.size() == chunks.size(), "there is a high byte for each cell");
   parallel_for(static_cast<int>(chunks.size()), [&](int index) {
     if (high_chunks[index].is_air()) return;

@@ -16,8 +16,8 @@ enum class IdByte : std::uint8_t { low, high };
 /// chunk's lowest, and end at a chunk's highest or at the world's. It works in parallel.
 std::vector<Chunk> chunks_of_layers(const WorldSize& size, std::span<const std::uint8_t> layers);
 
-/// Gives the ids in a world's chunks the high bytes that a second array holds. An empty array changes nothing.
-void add_high_bytes(std::span<Chunk> chunks, const WorldSize& size, std::span<const std::uint8_t> high);
+/// Gives the ids in a world's chunks the high bytes that the chunks of a second array hold, if there are any.
+void add_high_bytes(std::span<Chunk> chunks, std::span<const Chunk> high_chunks);
 
 /// Whether any cell has an id over 255.
 bool has_wide_ids(const World& world);

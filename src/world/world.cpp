@@ -69,7 +69,7 @@ World World::from_bytes(const WorldSize& size, BlockTable kinds, std::span<const
                         std::span<const std::uint8_t> high) {
   invariant(std::ssize(low) == cell_count(checked(size)), "there is a byte for each cell");
   std::vector<Chunk> chunks = chunks_of_layers(size, low);
-  add_high_bytes(chunks, size, high);
+  if (!high.empty()) add_high_bytes(chunks, chunks_of_layers(size, high));
   return {size, std::move(kinds), std::move(chunks)};
 }
 

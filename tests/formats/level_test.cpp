@@ -88,8 +88,46 @@ TEST_CASE("A world of many parts, with ids over 255, is saved as one gzip member
   CHECK(contains(refusal_of_level(changed), "damaged"));
 }
 
+TEST_CASE("A large array that is inflated in parts gives the same world as one that is held whole") {
+  const WorldSize size(90, 37, 110);
+  Random random(9);
+  const auto noise = [&] {
+    Bytes blocks(cell_count(size));
+    for (std::uint8_t& block : blocks) block = static_cast<std::uint8_t>(random.below(50));
+    return blocks;
+  };
+  const auto mclevel = [&](bool size_comes_first) {
+    nbt::Compound map{{"Data", noise()}, {"Blocks", noise()}};
+    map.entries().insert(size_comes_first ? map.entries().begin() : map.entries().end(),
+                         {{"Width", i16(size.x)}, {"Height", i16(size.y)}, {"Length", i16(size.z)}});
+    return nbt::write({"MinecraftLevel", {{"Map", map}}});
+  };
+  const Bytes java_level = java_class("Level", 2, {"Idepth", "Iheight", "Iwidth", "[other", "[blocks"});
+  const auto java_array = [&] { return big_endian('u', java_class("[B", 2, {}), size.x * size.y * size.z, noise()); };
+  nbt::Compound nested = cw_tags(noise(), size);
+  nested.make_child("Metadata").set("Other", nbt::Compound{{"BlockArray", noise()}});
+
+  const std::map<std::string, Bytes> files{
+      {"cw with another program's array", cw_file(nested)},
+      {"dat 1", big_endian(kDatMagicNumber, i8(1), 0, std::int64_t{0}, i16(size.x), i16(size.z), i16(size.y), noise())},
+      {"dat 2", big_endian(kDatMagicNumber, i8(2), 0xACED0005, 's', java_level, size.y, size.z, size.x, java_array(),
+                           java_array())},
+      {"mclevel with its size first", mclevel(true)},
+      {"mclevel with its size last", mclevel(false)},
+      {"lvl", lvl_file(yard_blocks(163, size), size, little_endian(i8(0xBD), i8(1), Bytes(4096, 111)))},
+      {"mcf", lvl_file(noise(), size, noise())}};
+  for (const auto& file : files) {
+    CAPTURE(file.first);
+    const Level in_parts = decode_level(gzipped(file.second));
+    const Level whole = decode_level(file.second);
+    check_same_level(in_parts, whole);
+    CHECK((in_parts.tags == whole.tags));
+    CHECK(contains(refusal_of_level(gzipped(ByteSpan(file.second).first(200'000))), "cut short"));
+  }
+}
+
 TEST_CASE("Tags after a large block array count, and may replace earlier ones") {
-  const WorldSize size(64, 20, 32);
+  const WorldSize size(64, 40, 32);
   nbt::Compound tags = cw_tags(yard_blocks(7, size), size);
   if (GENERATE(false, true)) {
     tags.entries().push_back({"X", i16(size.z)});

@@ -78,12 +78,14 @@ struct NpyLayout {
   }
 };
 
-Level decode_npy(ByteSpan file, const ImportOptions& options) {
+Level level_of_npy(ByteSpan file, const ImportOptions& options) {
   const NpyHeader header(file);
   NpyLayout layout(header);
   layout.array.data = ByteReader(file.subspan(header.size), std::endian::little).take(layout.element_bytes).data();
   return level_from_array(layout.array, options.array);
 }
+
+Level decode_npy(LevelContent& content, const ImportOptions& options) { return level_of_npy(content.bytes(), options); }
 
 /// A zip starts with the header of its first file, which ends in that file's name.
 bool is_npz(ByteSpan head) {
@@ -111,12 +113,12 @@ std::string name_of_voxel_array(const ZipArchive& archive) {
   return names.front();
 }
 
-Level decode_npz(ByteSpan file, const ImportOptions& options) {
-  const ZipArchive archive(file);
+Level decode_npz(LevelContent& content, const ImportOptions& options) {
+  const ZipArchive archive(content.bytes());
   const std::string name = name_of_voxel_array(archive);
   const Buffer start = archive.read_start(name, kLevelHeadBytes);
   const NpyHeader header(start);
-  return decode_npy(archive.read(name, header.size + NpyLayout(header).element_bytes).value(), options);
+  return level_of_npy(archive.read(name, header.size + NpyLayout(header).element_bytes).value(), options);
 }
 
 }  // namespace

@@ -82,8 +82,8 @@ class ColourIndexGrid {
   std::array<bool, 256> used_{};
 };
 
-Level decode_vox(ByteSpan file, const ImportOptions& /*options*/) {
-  const VoxScene scene = read_vox_scene(file);
+Level decode_vox(LevelContent& content, const ImportOptions& /*options*/) {
+  const VoxScene scene = read_vox_scene(content.bytes());
   const VoxBounds bounds = bounds_of(scene);
   const glm::i64vec3 extent = bounds.high - bounds.low + std::int64_t{1};
   const WorldSize size = checked_world_size(extent.x, extent.y, extent.z);

@@ -10,7 +10,6 @@
 #include "formats/mcgalaxy/server_files.h"
 #include "formats/stored_spawn.h"
 #include "formats/surroundings.h"
-#include "world/flat_array.h"
 #include "world/row_bits.h"
 
 namespace softvox {
@@ -99,8 +98,8 @@ int custom_id_of(Block byte, ByteSpan custom, int index) {
   return bank < 0 ? 0 : bank << 8 | custom[index];
 }
 
-World lvl_world(const WorldSize& size, const LvlBlocks& blocks, BlockTable kinds) {
-  std::vector<Chunk> chunks = chunks_of_layers(size, blocks.bytes());
+World lvl_world(const WorldSize& size, LevelContent& content, const LvlBlocks& blocks, BlockTable kinds) {
+  std::vector<Chunk> chunks = content.take_chunks(size, blocks.bytes());
   ByteIds custom_ids;
   for (int at = 0; at < std::ssize(chunks); ++at) {
     const ByteSpan custom = blocks.custom_in(at);
@@ -145,6 +144,14 @@ std::optional<std::uint64_t> lvl_block_bytes(ByteSpan head) {
   return cell_count(size) + cell_count(chunk_counts_of(size)) * (1 + kCustomChunkBytes);
 }
 
+std::optional<CellArray> find_lvl_cell_array(ByteSpan head) {
+  ByteReader reader(head, std::endian::little);
+  const WorldSize size = read_lvl_header(reader).size;
+  const auto cells = static_cast<std::size_t>(cell_count(size));
+  if (reader.rest().size() >= cells) return std::nullopt;
+  return CellArray{head.size() - reader.rest().size(), cells, size};
+}
+
 /// An .mcf has the header of an .lvl, and then nothing but two bytes for each cell. Only its length tells it apart.
 bool is_mcf(ByteSpan after_header, const WorldSize& size) {
   return std::ssize(after_header) == 2 * cell_count(size) && after_header[cell_count(size)] != kCustomSection;
@@ -157,16 +164,17 @@ Bytes mcf_blocks(ByteSpan pairs) {
   return blocks;
 }
 
-Level decode_lvl(ByteSpan content, const ImportOptions& options) {
+Level decode_lvl(LevelContent& content, const ImportOptions& options) {
   const ServerSettings settings = load_server_settings(options.path);
-  ByteReader reader(content, std::endian::little);
+  ByteReader reader(content.bytes(), std::endian::little);
   const LvlHeader header = read_lvl_header(reader);
   Bytes narrowed;
   if (is_mcf(reader.rest(), header.size)) {
+    content.fill_remaining_gaps();
     narrowed = mcf_blocks(reader.rest());
     reader = ByteReader(narrowed, std::endian::little);
   }
-  Level level{lvl_world(header.size, LvlBlocks(header.size, reader), settings.kinds)};
+  Level level{lvl_world(header.size, content, LvlBlocks(header.size, reader), settings.kinds)};
   level.world.set_environment(with_surroundings(settings.colours, settings.surroundings, level.world));
   level.spawn = spawn_in(level.world, header.spawn);
   return level;
@@ -174,6 +182,6 @@ Level decode_lvl(ByteSpan content, const ImportOptions& options) {
 
 }  // namespace
 
-const LevelReader kLvlReader{"lvl", ".lvl, .mcf", is_lvl, lvl_block_bytes, decode_lvl};
+const LevelReader kLvlReader{"lvl", ".lvl, .mcf", is_lvl, lvl_block_bytes, decode_lvl, find_lvl_cell_array};
 
 }  // namespace softvox

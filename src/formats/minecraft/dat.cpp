@@ -1,6 +1,7 @@
 #include "formats/minecraft/dat.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "encoding/byte_io.h"
 #include "encoding/java_stream.h"
@@ -88,14 +89,25 @@ std::optional<std::uint64_t> dat_block_bytes(ByteSpan head) {
   return size ? std::optional<std::uint64_t>(cell_count(*size)) : std::nullopt;
 }
 
-Level decode_dat(ByteSpan content, const ImportOptions& /*options*/) {
+std::optional<CellArray> find_dat_cell_array(ByteSpan head) {
   JavaFields fields;
-  read_dat_fields(content, fields);
+  try {
+    read_dat_fields(head, fields);
+  } catch (const CutShort& cut) {
+    const std::optional<WorldSize> size = dat_size(fields);
+    if (size && std::cmp_equal(cut.wanted, cell_count(*size)))
+      return CellArray{head.size() - cut.left, cut.wanted, size};
+  }
+  return std::nullopt;
+}
+
+Level decode_dat(LevelContent& content, const ImportOptions& /*options*/) {
+  JavaFields fields;
+  read_dat_fields(content.bytes(), fields);
   const std::optional<WorldSize> size = dat_size(fields);
   const std::optional<ByteSpan> blocks = dat_field<ByteSpan>(fields, "blocks");
   if (!size || !blocks) throw damaged("the Classic world has no {}", size ? "blocks" : "size");
-  check_block_count(*size, blocks->size());
-  Level level{World::from_bytes(*size, {}, *blocks)};
+  Level level{World(*size, {}, content.take_chunks(*size, *blocks))};
   apply_dat_environment(fields, level.world);
   level.spawn = dat_spawn(fields, level.world);
   return level;
@@ -110,6 +122,6 @@ bool is_bare_dat(ByteSpan content) {
   return unknown < std::ssize(content) / kCellsPerUnknownId;
 }
 
-const LevelReader kDatReader{"dat", ".dat, .mine", is_dat, dat_block_bytes, decode_dat};
+const LevelReader kDatReader{"dat", ".dat, .mine", is_dat, dat_block_bytes, decode_dat, find_dat_cell_array};
 
 }  // namespace softvox

@@ -5,12 +5,11 @@
 #include "formats/nbt_layout.h"
 #include "formats/stored_spawn.h"
 #include "formats/surroundings.h"
-#include "world/flat_array.h"
 
 namespace softvox {
 namespace {
 
-constexpr NbtLayout kIndevLayout{{"Width", "Height", "Length"}, "Blocks", "Data"};
+constexpr NbtLayout kIndevLayout{{"Width", "Height", "Length"}, "Blocks", "Data", /*uses_second_array=*/false};
 
 /// Below this, Indev's ids are Classic's.
 constexpr int kFirstIndevId = 50;
@@ -95,12 +94,17 @@ std::optional<std::uint64_t> mclevel_block_bytes(ByteSpan first_bytes) {
   return kIndevLayout.block_bytes(head, head.document.root.child("Map"));
 }
 
-Level decode_mclevel(ByteSpan content, const ImportOptions& /*options*/) {
-  const nbt::Compound root = nbt::read(content, {kIndevLayout.blocks, kIndevLayout.second_array}).root;
+std::optional<CellArray> find_mclevel_cell_array(ByteSpan first_bytes) {
+  const nbt::Head head = nbt::read_head(first_bytes);
+  return kIndevLayout.find_cell_array(head, head.document.root.child("Map"), first_bytes.size());
+}
+
+Level decode_mclevel(LevelContent& content, const ImportOptions& /*options*/) {
+  const nbt::Compound root = nbt::read(content.bytes(), {kIndevLayout.blocks, kIndevLayout.second_array}).root;
   const nbt::Compound& map = root.child("Map");
   const ByteSpan blocks = kIndevLayout.blocks_in(map);
   const WorldSize size = kIndevLayout.size_in(map);
-  std::vector<Chunk> chunks = chunks_of_layers(size, blocks);
+  std::vector<Chunk> chunks = content.take_chunks(size, blocks);
   BlockTable kinds = indev_kinds(chunks);
   Level level{World(size, std::move(kinds), std::move(chunks))};
   apply_indev_environment(root.child("Environment"), level.world);
@@ -110,6 +114,7 @@ Level decode_mclevel(ByteSpan content, const ImportOptions& /*options*/) {
 
 }  // namespace
 
-const LevelReader kMclevelReader{"mclevel", ".mclevel", is_mclevel, mclevel_block_bytes, decode_mclevel};
+const LevelReader kMclevelReader{"mclevel",           ".mclevel",     is_mclevel,
+                                 mclevel_block_bytes, decode_mclevel, find_mclevel_cell_array};
 
 }  // namespace softvox
