@@ -2,10 +2,19 @@
 #include "os/file.h"
 
 #include <algorithm>
+#include <ctime>
 
 #include "os/input_file.h"
 
+#include "os/calendar.h"
+
 namespace softvox {
+namespace {
+
+constexpr std::string_view kTemporaryStart = ".softvox-";
+constexpr std::string_view kTemporaryEnd = ".tmp";
+
+}  // namespace
 
 Buffer read_file(const std::filesystem::path& path, std::size_t limit, void (*check_start)(ByteSpan)) {
   constexpr std::size_t kStartBytes = 8 * kMebibyte;
@@ -31,6 +40,21 @@ Buffer read_file_start(const std::filesystem::path& path, std::size_t count) {
     InputFile(path).read_more(start, count);
     return start;
   });
+}
+
+std::string temporary_name(std::string_view unique_part) {
+  return fmt::format("{}{}{}", kTemporaryStart, unique_part, kTemporaryEnd);
+}
+
+void remove_abandoned_temporaries(const std::filesystem::path& folder) {
+  constexpr std::int64_t kSecondsUntilAbandoned = 3600;
+  std::error_code ignored;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename().string();
+    if (name.starts_with(kTemporaryStart) && name.ends_with(kTemporaryEnd) &&
+        std::time(nullptr) - modification_time(entry.path()) / kNanosecondsPerSecond > kSecondsUntilAbandoned)
+      std::filesystem::remove(entry.path(), ignored);
+  }
 }
 
 void make_folder(const std::filesystem::path& folder) {

@@ -50,6 +50,13 @@ void write_private_file(const std::filesystem::path& path, std::string_view text
 /// Throws the Error that write_file would, as far as that can be told without writing.
 void check_writable(const std::filesystem::path& path);
 
+/// The name under which write_file makes a file before it renames it. `unique_part` tells it from others.
+std::string temporary_name(std::string_view unique_part);
+
+/// Removes the temporary files in a folder that are too old for any program to be writing them still. A kill can leave
+/// one on Windows and on some file systems. Failures are ignored.
+void remove_abandoned_temporaries(const std::filesystem::path& folder);
+
 /// Makes a folder and those above it, unless they exist.
 void make_folder(const std::filesystem::path& folder);
 

@@ -23,6 +23,7 @@ std::optional<FileClaim> try_claim(const fs::path& file) {
   make_folder(real.parent_path());
   std::shared_ptr<FileLock> lock = FileLock::try_lock_beside(real);
   if (!lock) return std::nullopt;
+  for (const fs::path& folder : {real.parent_path(), history_folder(real)}) remove_abandoned_temporaries(folder);
   return FileClaim{file, std::move(lock)};
 }
 

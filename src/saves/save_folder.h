@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "formats/output_guard.h"
+#include "os/calendar.h"
 #include "os/file_lock.h"
 
 namespace softvox {
@@ -39,8 +40,6 @@ bool is_save_in(const std::filesystem::path& folder, const std::filesystem::path
 
 /// Claims such a file, unless it is claimed already or the output guard would not let a save replace it.
 std::optional<FileClaim> claim_save(const std::filesystem::path& folder, const std::filesystem::path& file);
-
-inline constexpr std::int64_t kNanosecondsPerSecond = 1'000'000'000;
 
 struct ListedFile {
   std::filesystem::path file;

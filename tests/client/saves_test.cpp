@@ -112,6 +112,24 @@ TEST_CASE_METHOD(SaveFolder, "A recording replaces an earlier one, but not one t
   CHECK_NOTHROW(record(second, "dig.replay"));
 }
 
+TEST_CASE_METHOD(SaveFolder, "Opening a world removes what killed saves left long ago, and nothing else") {
+  const auto old_file = [&](const std::string& name) {
+    fs::path file = folder.write(name, "part");
+    fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(2));
+    return file;
+  };
+  const fs::path save = [&] {
+    const GameToSave game = open_new();
+    game.save();
+    return game.target.file();
+  }();
+  const std::array abandoned{old_file("saves/.softvox-1-0.tmp"), old_file("saves/history/seed-5/.softvox-1-0.tmp")};
+  const std::array kept{old_file("saves/mine.tmp"), folder.write("saves/.softvox-2-0.tmp", "still being written")};
+  open({save, {}});
+  for (const fs::path& file : abandoned) CHECK_FALSE(fs::exists(file));
+  for (const fs::path& file : kept) CHECK(fs::exists(file));
+}
+
 TEST_CASE("A save's name is neither hidden nor too long") {
   const test::ScratchFolder folder;
   CHECK(claim_new_file(folder.path(), "..map", ".cw", FileKind::world).file.filename() == "map.cw");

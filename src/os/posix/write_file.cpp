@@ -64,7 +64,7 @@ std::unique_ptr<Descriptor> open_unnamed([[maybe_unused]] const std::filesystem:
 template <class Make>
 std::filesystem::path make_temporary(const std::filesystem::path& folder, const Make& make) {
   for (int attempt = 0;; ++attempt) {
-    std::filesystem::path name = folder / fmt::format(".softvox-{}-{}.tmp", getpid(), attempt);
+    std::filesystem::path name = folder / temporary_name(fmt::format("{}-{}", getpid(), attempt));
     if (make(name)) return name;
     check_write(errno == EEXIST);
   }

@@ -69,7 +69,7 @@ void replace_file(const std::filesystem::path& path, const ByteSource& content, 
                   Durability durability) {
   const std::filesystem::path temporary =
       path.parent_path() /
-      fmt::format(".softvox-{}-{}-{}.tmp", GetCurrentProcessId(), GetCurrentThreadId(), GetTickCount64());
+      temporary_name(fmt::format("{}-{}-{}", GetCurrentProcessId(), GetCurrentThreadId(), GetTickCount64()));
   Descriptor file(temporary,
                   {.access = GENERIC_WRITE | DELETE, .creation = CREATE_NEW, .permissions = permissions.get()});
   check_write(file.is_open());
