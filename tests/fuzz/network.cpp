@@ -38,10 +38,7 @@ void visit_server(ByteSpan stream) {
     if (auto arrival = session.take_arrival(); arrival && cell_count(arrival->world.size()) <= kMostCellsToPlay)
       game.emplace(std::move(arrival->world), arrival->spawn).set_remote(true);
     if (!game) continue;
-    const net::MapChanges changes = session.take_map_changes(game->world());
-    if (changes.kinds) game->set_kinds(*changes.kinds);
-    if (changes.environment) game->set_environment(*changes.environment);
-    for (const BlockChange& change : changes.blocks) game->fill(change.cell, change.cell, change.block);
+    session.apply_map_changes(*game);
     Input input{{.forward = true, .jump = true}, {Press::break_block, Press::place_block}};
     if (const std::optional<Spawn> place = session.take_news().teleport) input.actions.emplace_back(GoTo{place->feet});
     client::obey(session, session.roster().avatars().all(), *game, input);

@@ -130,8 +130,8 @@ TEST_CASE("a map arrives whole in each form, or is refused with its cause") {
   const Extensions agreed =
       GENERATE(Extensions(), only({Extension::fast_map}), only({Extension::extended_blocks}), Extensions::all());
   Random random(3);
-  World world = test::random_world(random, {50, 20, 33});
-  if (agreed.has(Extension::extended_blocks)) world.set({49, 19, 32}, Block{767});
+  World world = test::random_world(random, {250, 20, 213});  // Just enough for two parts.
+  if (agreed.has(Extension::extended_blocks)) world.set({249, 19, 212}, Block{767});
   std::vector<MapData> packets = map_packets(world, agreed);
   const auto receive = [&](const WorldSize& size) {
     MapReceiver receiver({static_cast<std::uint32_t>(cell_count(world.size()))}, agreed);
@@ -144,7 +144,7 @@ TEST_CASE("a map arrives whole in each form, or is refused with its cause") {
   for_each_cell(Cell(0), world.size() - 1, [&](const Cell& cell) { wrong += received.at(cell) != world.at(cell); });
   CHECK(wrong == 0);
 
-  CHECK(contains(error_of([&] { receive({50, 20, 34}); }), "wrong for its size"));
+  CHECK(contains(error_of([&] { receive({250, 20, 214}); }), "wrong for its size"));
   packets.resize(1);
   CHECK(contains(error_of([&] { receive(world.size()); }), "cut short"));
   packets[0].bytes.assign(100, 0xFF);
@@ -178,6 +178,7 @@ TEST_CASE("long chat is split and joined, and a server's line is wrapped") {
 
 TEST_CASE("links are read as people paste them, and no error shows the mppass") {
   CHECK(parse_server_address(" MC://example.org/me/\n") == ServerAddress{"example.org", kDefaultPort, "me"});
+  CHECK(test::contains(test::error_of([] { parse_server_address("mc://[::1]99/me"); }), "no colon"));
   const ServerAddress full = parse_server_address("mc://[::1]:99/me+/s3cret");
   CHECK(full == ServerAddress{"::1", 99, "me+", Mppass("s3cret")});
   CHECK(full.public_link() == "mc://[::1]:99/me+");

@@ -57,13 +57,8 @@ void Guest::enter_map(net::Arrival arrival) {
 }
 
 void Guest::follow_map(Stage& stage) {
-  Game& game = stage.game();
-  net::MapChanges changes = session().take_map_changes(game.world());
-  if (changes.environment) game.set_environment(*changes.environment);
-  for (const BlockChange& change : changes.blocks) game.fill(change.cell, change.cell, change.block);
-  if (!changes.kinds) return;
+  if (!session().apply_map_changes(stage.game())) return;
   // A stage's meshes and textures are made for one table of kinds.
-  game.set_kinds(std::move(*changes.kinds));
   stage = Stage(stage.saved(), stage.style());
   stage.remesh_on_sight();
 }

@@ -34,7 +34,7 @@ std::string_view take_until(std::string_view& text, char separator) {
 void parse_host_and_port(std::string_view text, ServerAddress& address) {
   const bool is_ipv6 = text.starts_with('[') && text.find(']') != std::string_view::npos;
   address.host = is_ipv6 ? take_until(text, ']').substr(1) : take_until(text, ':');
-  if (is_ipv6 && text.starts_with(':')) text.remove_prefix(1);
+  if (is_ipv6 && !take_until(text, ':').empty()) throw bad_address("has no colon between its host and its port");
   const auto is_allowed = [is_ipv6](unsigned char letter) {
     return std::isalnum(letter) || letter == '.' || letter == '-' || letter == '_' ||
            (is_ipv6 && (letter == ':' || letter == '%'));

@@ -44,7 +44,7 @@ void write_packet(Bytes& out, const Packet& any, const Extensions& agreed) {
       any);
 }
 
-/// A packet of the kind that has this id, with its fields at their defaults.
+/// Makes `packet` one of the kind that has this id, with its fields at their defaults, or Skipped if no kind has it.
 template <class... Kinds>
 void choose_kind(std::variant<Skipped, Kinds...>& packet, std::uint8_t id) {
   if (!((id == Kinds::kId && (packet.template emplace<Kinds>(), true)) || ...)) packet = Skipped{id};

@@ -3,9 +3,12 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <atomic>
+
 #include "encoding/byte_io.h"
-#include "encoding/compression.h"
+#include "encoding/gzip_writer.h"
 #include "net/protocol/codec.h"
+#include "world/flat_array.h"
 
 namespace softvox::net {
 namespace {
@@ -14,26 +17,52 @@ constexpr std::size_t kCountBytes = 4;
 constexpr std::size_t kGzipHeaderBytes = 10;
 constexpr std::size_t kGzipTrailerBytes = 8;
 
-/// Fills in one byte of each id: the low one if `shift` is 0, and the high one if it is 8. Returns whether any id is
-/// over 255.
-bool gather_id_bytes(const World& world, std::span<const Block> sent_as, int shift, std::uint8_t* out) {
-  std::vector<Block> row(world.size().x);
-  int all_bits = 0;
-  for (int y = 0; y < world.size().y; ++y) {
-    for (int z = 0; z < world.size().z; ++z) {
-      world.read_row(y, z, row);
+/// Compresses one byte of each cell's id, a few rows at a time and on all threads.
+class MapCompressor {
+ public:
+  /// `start` goes before the ids.
+  MapCompressor(const World& world, std::span<const Block> sent_as, Bytes start)
+      : world_(world), sent_as_(sent_as), start_(std::move(start)) {}
+
+  Buffer gzip_of(IdByte byte) {
+    const int rows = world_.size().y * world_.size().z;
+    const int rows_in_part = static_cast<int>(kMebibyte) / world_.size().x;
+    return gzip_of_parts((rows + rows_in_part - 1) / rows_in_part, [&](int part) {
+      return bytes_of_rows(byte, part * rows_in_part, std::min(rows, (part + 1) * rows_in_part));
+    });
+  }
+
+  /// Whether gzip_of() has met an id over 255.
+  bool has_met_wide_id() const { return has_met_wide_id_; }
+
+ private:
+  Buffer bytes_of_rows(IdByte byte, int first, int end) {
+    const ByteSpan start = first == 0 ? ByteSpan(start_) : ByteSpan();
+    std::vector<Block> row(world_.size().x);
+    Buffer bytes(start.size() + (end - first) * row.size());
+    std::uint8_t* out = std::ranges::copy(start, bytes.data()).out;
+    const std::span<const Block> sent_as = sent_as_;
+    const int shift = byte == IdByte::high ? 8 : 0;
+    int all_bits = 0;
+    for (int number = first; number < end; ++number) {
+      world_.read_row(number / world_.size().z, number % world_.size().z, row);
       for (const Block block : row) {
         const int id = id_of(id_of(block) < std::ssize(sent_as) ? sent_as[id_of(block)] : Block::stone);
         all_bits |= id;
         *out++ = static_cast<std::uint8_t>(id >> shift);
       }
     }
+    if (all_bits > 0xFF) has_met_wide_id_ = true;
+    return bytes;
   }
-  return all_bits > 0xFF;
-}
 
-void write_stream(Bytes& out, ByteSpan content, bool holds_high_bytes, const Extensions& agreed) {
-  const Buffer gzip = deflate_all(content, Wrapper::gzip, Compression::fastest);
+  const World& world_;
+  std::span<const Block> sent_as_;
+  Bytes start_;
+  std::atomic<bool> has_met_wide_id_ = false;
+};
+
+void write_stream(Bytes& out, ByteSpan gzip, bool holds_high_bytes, const Extensions& agreed) {
   ByteSpan stream = gzip;
   if (agreed.has(Extension::fast_map))
     stream = stream.first(stream.size() - kGzipTrailerBytes).subspan(kGzipHeaderBytes);
@@ -51,13 +80,10 @@ void write_map_data(Bytes& out, const World& world, std::span<const Block> sent_
   const auto cells = static_cast<std::uint32_t>(cell_count(world.size()));
   Bytes count;
   if (!agreed.has(Extension::fast_map)) append_number(count, cells);
-  Buffer content(count.size() + cells);
-  std::uint8_t* const ids = std::ranges::copy(count, content.data()).out;
-  const bool has_high_bytes = gather_id_bytes(world, sent_as, 0, ids);
-  write_stream(out, content, false, agreed);
-  if (!has_high_bytes || !agreed.has(Extension::extended_blocks)) return;
-  gather_id_bytes(world, sent_as, 8, ids);
-  write_stream(out, content, true, agreed);
+  MapCompressor compressor(world, sent_as, count);
+  write_stream(out, compressor.gzip_of(IdByte::low), false, agreed);
+  if (compressor.has_met_wide_id() && agreed.has(Extension::extended_blocks))
+    write_stream(out, compressor.gzip_of(IdByte::high), true, agreed);
 }
 
 /// One byte of each cell's id. zlib inflates it, since libdeflate cannot take a stream in parts.

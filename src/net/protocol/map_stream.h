@@ -18,7 +18,8 @@ inline constexpr std::uint32_t kMaxMapCells = 1 << 28;
 
 /// Appends the MapData packets of a world. The caller writes MapStart before them and MapEnd after them, and may put
 /// block definitions between. `sent_as` gives the id that the client gets for each of the world's ids, and those past
-/// its end are sent as stone. It only reads the world, so it may run on another thread with a copy.
+/// its end are sent as stone. It only reads the world, so it may run on another thread with a copy. The ids are never
+/// held whole.
 void write_map_data(Bytes& out, const World& world, std::span<const Block> sent_as, const Extensions& agreed);
 
 /// Inflates a map as it arrives. It takes one byte of memory for each cell that has really come, or two if there are

@@ -86,13 +86,14 @@ World MapState::take_world() {
   return world;
 }
 
-MapChanges MapState::take_changes(const World& world) {
-  MapChanges changes;
-  if (world_ || receiver_) return changes;
-  if (std::exchange(kinds_changed_, false)) changes.kinds = kinds_;
-  if (std::exchange(environment_changed_, false)) changes.environment = environment_of(world);
-  changes.blocks = std::exchange(changed_blocks_, {});
-  return changes;
+bool MapState::apply_changes(Game& game) {
+  if (world_ || receiver_) return false;
+  const bool has_new_kinds = std::exchange(kinds_changed_, false);
+  if (has_new_kinds) game.set_kinds(kinds_);
+  if (std::exchange(environment_changed_, false)) game.set_environment(environment_of(game.world()));
+  for (const BlockChange& change : std::exchange(changed_blocks_, {}))
+    game.fill(change.cell, change.cell, change.block);
+  return has_new_kinds;
 }
 
 /// A server's map always has a floor and walls that hold players in, as a world in a sea has, even if both are air.

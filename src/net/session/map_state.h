@@ -6,16 +6,10 @@
 #include <vector>
 
 #include "formats/surroundings.h"
+#include "game/game.h"
 #include "net/protocol/map_stream.h"
 
 namespace softvox::net {
-
-/// How the map that was last handed over has changed.
-struct MapChanges {
-  std::optional<BlockTable> kinds{};
-  std::optional<Environment> environment{};
-  std::vector<BlockChange> blocks{};  ///< In order. Each is within the world.
-};
 
 /// Follows the packets of world_packets.h. It holds a map from when that has arrived until take_world(), and from then
 /// on only lists the changes, so that no client needs the map twice. Block definitions outlast a map, and colours and
@@ -46,8 +40,9 @@ class MapState {
   /// Hands over the map that has arrived, with all that has changed in it since.
   World take_world();
 
-  /// What has changed since take_world(), which gave `world`, or since the last call.
-  MapChanges take_changes(const World& world);
+  /// Makes the changes that have come since the last call, in the game whose world take_world() gave. Returns whether
+  /// its kinds of block have changed.
+  bool apply_changes(Game& game);
 
   /// Empty if the server leaves the textures to the client.
   const std::string& pack_url() const { return pack_url_; }
@@ -70,7 +65,7 @@ class MapState {
   std::optional<double> view_distance_;
   bool kinds_changed_ = false;
   bool environment_changed_ = false;
-  std::vector<BlockChange> changed_blocks_;
+  std::vector<BlockChange> changed_blocks_;  ///< In order. Each is within the world.
 };
 
 }  // namespace softvox::net

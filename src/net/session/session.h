@@ -52,10 +52,10 @@ class Session {
   /// is true at once for a server without TwoWayPing.
   bool has_answered_ping() const { return !is_ping_open_; }
 
-  /// What has happened since the last call. Call both after each receive(), or they pile up. `world` is the one
-  /// that last arrived.
+  /// These two hand over what has happened since the last call. Call both after each receive(), or that piles up.
+  /// `game` is in the world that last arrived, and the result says whether its kinds of block have changed.
   News take_news() { return std::exchange(news_, {}); }
-  MapChanges take_map_changes(const World& world) { return map_.take_changes(world); }
+  bool apply_map_changes(Game& game) { return map_.apply_changes(game); }
 
   /// Sends a line of chat or a command. Throws an Error if it is a command that is too long for this server.
   void say(std::string_view text);

@@ -18,37 +18,32 @@ constexpr double kMostSecondsAfterMap = 5;
 constexpr double kMostSecondsToFetch = 600;
 constexpr std::chrono::milliseconds kPollingPeriod{2};
 
-void apply(MapChanges changes, World& world) {
-  if (changes.kinds) world.set_kinds(std::move(*changes.kinds));
-  if (changes.environment) world.set_environment(*changes.environment);
-  for (const BlockChange& change : changes.blocks) world.set(change.cell, change.block);
-}
-
 Level wait_for_level(Visit& visit) {
   using Clock = std::chrono::steady_clock;
   Session& session = visit.session();
-  std::optional<Level> level;
+  std::optional<Game> game;
+  Spawn spawn;
   const Clock::time_point start = Clock::now();
   const auto seconds_to_stay = [&] {
     return session.has_answered_ping() ? kLeastSecondsAfterMap : kMostSecondsAfterMap;
   };
-  for (double now = 0, arrived = 0; !level || now < arrived + seconds_to_stay();) {
+  for (double now = 0, arrived = 0; !game || now < arrived + seconds_to_stay();) {
     std::this_thread::sleep_for(kPollingPeriod);
     const double before = std::exchange(now, std::chrono::duration<double>(Clock::now() - start).count());
     if (now > kMostSecondsToFetch)
       throw Error("{}: timed out: no whole map has come in ten minutes", visit.address().host_and_port());
     visit.exchange(now - before);
-    if (!session.is_playing()) level.reset();
+    if (!session.is_playing()) game.reset();
     if (std::optional<Arrival> arrival = session.take_arrival()) {
-      level = Level{std::move(arrival->world), arrival->spawn, "server"};
+      spawn = arrival->spawn;
+      game.emplace(std::move(arrival->world), spawn);
       arrived = std::chrono::duration<double>(Clock::now() - start).count();
     }
     session.roster().take_lines();
-    const News news = session.take_news();
-    if (level && news.teleport) level->spawn = news.teleport;
-    if (level) apply(session.take_map_changes(level->world), level->world);
+    spawn = session.take_news().teleport.value_or(spawn);
+    if (game) session.apply_map_changes(*game);
   }
-  return std::move(*level);
+  return {game->world(), spawn, "server"};
 }
 
 }  // namespace
