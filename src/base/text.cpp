@@ -17,6 +17,11 @@ Character take_character(std::string_view& text) {
   return first;
 }
 
+std::string utf8_of(char32_t code) {
+  std::array<std::uint8_t, 4> bytes{};
+  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
+}
+
 std::string_view start_within(std::string_view text, std::size_t bytes) {
   std::size_t size = 0;
   for (std::string_view rest = text; !rest.empty();) {
@@ -36,13 +41,10 @@ std::string in_lower_case(std::string_view text) {
   std::string lower;
   while (!text.empty()) {
     const Character character = take_character(text);
-    if (!character.code) {
+    if (character.code)
+      lower += utf8_of(static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(*character.code))));
+    else
       lower += character.bytes;
-      continue;
-    }
-    std::array<std::uint8_t, 4> bytes{};
-    const utf8proc_int32_t code = utf8proc_tolower(static_cast<utf8proc_int32_t>(*character.code));
-    lower += text_of(ByteSpan(bytes).first(utf8proc_encode_char(code, bytes.data())));
   }
   return lower;
 }

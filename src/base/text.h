@@ -17,6 +17,9 @@ struct Character {
 /// Removes the first character from `text`, which is not empty, and returns it.
 Character take_character(std::string_view& text);
 
+/// The bytes of one code point.
+std::string utf8_of(char32_t code);
+
 /// The longest start of `text` that has at most `bytes` bytes and does not end within a character.
 std::string_view start_within(std::string_view text, std::size_t bytes);
 

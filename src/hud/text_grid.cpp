@@ -3,7 +3,6 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 
@@ -30,11 +29,6 @@ GridLetter take_grid_letter(std::string_view& text) {
     if (letter.mark == 0) letter.mark = next;
   }
   return letter;
-}
-
-std::string utf8_of(char32_t code) {
-  std::array<std::uint8_t, 4> bytes{};
-  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
 }
 
 void TextGrid::put(const glm::ivec2& place, const GridLetter& letter, Pixel colour) {

@@ -23,8 +23,6 @@ struct GridLetter {
 /// and bytes that are not UTF-8 become '?'.
 GridLetter take_grid_letter(std::string_view& text);
 
-std::string utf8_of(char32_t code);
-
 struct TextCell {
   GridLetter letter;
   Pixel colour = 0;  ///< Zero where there is no text, and the picture shows.

@@ -5,7 +5,7 @@
 namespace softvox::terminal {
 namespace {
 
-/// For a terminal that has not answered yet, and may never; and for one that has.
+/// How long to wait for an answer: from a terminal that has given none yet, and may never, and from one that has.
 constexpr double kFirstPatienceMilliseconds = 1000;
 constexpr double kPatienceMilliseconds = 3000;
 

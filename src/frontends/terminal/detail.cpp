@@ -5,12 +5,14 @@
 namespace softvox::terminal {
 namespace {
 
-/// More pixels than these cost the terminal more than they show.
+/// A larger frame would slow the terminal down, and look little better.
 constexpr double kMostFramePixels = 500'000;
 
+/// The picture gets finer again once the link could carry a finer frame in this time.
 constexpr double kQuickFrameMilliseconds = 60;
 constexpr double kSlowFrameMilliseconds = 120;
-/// One frame may take this long, or slow frames in a row twice as long together.
+/// The picture gets rougher if one frame takes longer than this, or if slow frames in a row take twice as long
+/// together.
 constexpr double kLongestFrameMilliseconds = 400;
 
 }  // namespace

@@ -33,9 +33,10 @@ Features::Features(const Environment& environment)
                       environment.term.ends_with("-direct") || environment.term.starts_with("tmux")) {}
 
 std::string Features::questions() const {
+  // These ask for the state of kitty's keyboard protocol, of synchronized output, and of mouse reports in pixels.
   std::string text = "\x1b[?u\x1b[?2026$p\x1b[?1016$p";
   text += kStatusQuestion;
-  if (is_multiplexer) return text;  // It would take the question about graphics for a new title.
+  if (is_multiplexer) return text;  // It would mistake the question about graphics for an order to set the title.
   text += kCellSizeQuestion;
   text += "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m";         // Sets a colour, and asks which is set.
   return text + "\x1b_Gi=1,s=1,v=1,a=q,f=24;AAAA\x1b\\";  // Asks whether a picture of one pixel could be shown.

@@ -20,7 +20,7 @@ inline bool is_status_answer(const Sequence& sequence) { return sequence.is_cont
 
 inline constexpr std::string_view kCellSizeQuestion = "\x1b[16t";
 
-/// For a terminal that does not tell. They are those of the VT340.
+/// The size of a cell in a terminal that does not tell its own. It is the VT340's.
 inline constexpr glm::ivec2 kUsualCellPixels{10, 20};
 
 /// The environment variables that say something about the terminal.

@@ -1,5 +1,6 @@
 #include "terminal/game_screen.h"
 
+#include "base/text.h"
 #include "scene/frame.h"
 #include "terminal/input/translator.h"
 
@@ -100,7 +101,7 @@ void GameScreen::present() {
 void GameScreen::set_title(const std::string& title) {
   title_ = title;
   std::string safe;
-  for (std::string_view rest = title_; !rest.empty();) safe += hud::utf8_of(hud::take_grid_letter(rest).code);
+  for (std::string_view rest = title_; !rest.empty();) safe += utf8_of(hud::take_grid_letter(rest).code);
   connection_->send("\x1b]2;" + safe + "\x1b\\");
 }
 

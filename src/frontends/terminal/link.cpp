@@ -9,6 +9,7 @@ namespace {
 constexpr double kLatenessMilliseconds = 10;
 /// The game looks at the link only once a frame, so it may send this much early and leave the link no idle time.
 constexpr double kHeadStartMilliseconds = 10;
+/// An answer that is this much overdue is taken as lost, and frames go out again without it.
 constexpr double kLostMilliseconds = 3000;
 
 }  // namespace

@@ -37,7 +37,8 @@ std::optional<std::filesystem::path> final_path(const std::filesystem::path& pat
   return name.empty() ? path : usual_form(name);  // Some drivers, as of RAM disks, cannot tell.
 }
 
-/// GCC's library takes \\server\share for a folder on the current drive, so this cannot be left to it.
+/// Whether the path starts with two slashes, as \\server\share does. GCC's library takes that for a folder on the
+/// current drive, so this cannot be left to it.
 bool is_on_network(const std::filesystem::path& path) { return path.native().find_first_not_of(LR"(\/)") == 2; }
 
 std::filesystem::path resolved(const std::filesystem::path& path) {

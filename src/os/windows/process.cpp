@@ -41,8 +41,9 @@ bool close_own_console() {
   return true;
 }
 
-// The text is read twice. The Command Prompt expands %NAME% even between quotes, and PowerShell $NAME, so those signs
-// go outside the quotes, after a caret. Then the program halves any run of backslashes that comes before a quote.
+// The word is parsed twice, by the shell and then by the program. The Command Prompt expands %NAME% even between
+// quotes, and PowerShell $NAME, so those signs go outside the quotes, after a caret. Then the program halves any run of
+// backslashes that comes before a quote.
 std::string shell_word(const std::string& text) {
   constexpr std::string_view kPlain = R"(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:_\)";
   if (!text.empty() && text.find_first_not_of(kPlain) == std::string::npos) return text;

@@ -55,7 +55,7 @@ void watch_session() {
 
 }  // namespace
 
-// Windows has no such limit.
+// Windows cannot limit the size of a process's files.
 void survive_file_size_limit() {}
 
 void catch_signals() {

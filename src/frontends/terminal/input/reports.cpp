@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "hud/text_grid.h"
+#include "base/text.h"
 
 namespace softvox::terminal {
 namespace {
@@ -73,7 +73,7 @@ std::optional<KeyReport> key_report_of(const Sequence& sequence) {
       .with_shift = (modifiers & 1) != 0 || sequence.is_control("Z"),
       .with_control = (modifiers & 4) != 0};
   for (std::size_t part = 0; sequence.number(2, part) >= ' '; ++part)
-    report.text += hud::utf8_of(static_cast<char32_t>(sequence.number(2, part)));
+    report.text += utf8_of(static_cast<char32_t>(sequence.number(2, part)));
   return report;
 }
 

@@ -9,6 +9,7 @@ namespace {
 /// A drag turns the view as far as it would in a window whose pixels are those of a usual font.
 constexpr glm::ivec2 kCountsPerCell{10, 20};
 
+/// Most terminals cannot report Shift by itself, so this key takes its place.
 constexpr std::string_view kStandInForShift = "V";
 
 }  // namespace
@@ -17,7 +18,8 @@ Translation Translator::translate(const Sequence& sequence, const InputState& st
   if (const std::optional<KeyReport> report = key_report_of(sequence)) return translate_key(*report, state, now);
   if (const std::optional<MouseReport> report = mouse_report_of(sequence)) return {translate_mouse(*report, state)};
   if (sequence.kind == Sequence::Kind::paste && state.is_typing) return {{client::TextInput{sequence.text}}};
-  if (!sequence.is_control("O")) return {};
+  constexpr std::string_view kFocusLost = "O";
+  if (!sequence.is_control(kFocusLost)) return {};
   keys_down_.clear();  // Their releases will go to another window.
   return {{client::FocusLoss{}}};
 }

@@ -9,8 +9,8 @@
 namespace softvox::terminal {
 namespace {
 
-/// A frame is sent at a quality if the link then carries it in that time. So a slower link gives up some of the
-/// colours and some of the frames, and never all of either.
+/// A frame is sent at the first step whose bytes the link can carry within that step's time. Rougher steps may take
+/// longer, so a slower link gives up some of the colours and some of the frames, and never all of either.
 struct QualityStep {
   Roughness roughness;
   double milliseconds;
@@ -23,9 +23,9 @@ constexpr auto kQualitySteps = std::to_array<QualityStep>({
     {{8, 600}, 125}, {{8, 1200}, 150}, {{8, 2500}, 150}});
 // clang-format on
 
-/// However fast the link, a terminal spends its time on reading more than this for each cell.
+/// With more bytes than this for each cell, the terminal falls behind in reading them, however fast the link is.
 constexpr double kMostBytesPerCell = 12;
-/// Refining is not begun for less than this, since each pass has to set its colours and its place anew.
+/// A frame may always take this many bytes, since each pass spends some on setting its colours and its place anew.
 constexpr double kFewestBytes = 256;
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "terminal/output/colours.h"
 
 namespace softvox::terminal {
@@ -45,8 +46,8 @@ ScreenCell Pen::write_halves(Pixel top, Pixel bottom) {
 ScreenCell Pen::write_text(const ScreenCell& wanted) {
   const Pixel behind = showable(wanted.second);
   set_colours(showable(wanted.first), suits_text(background_, behind) ? *background_ : behind);
-  out_ += hud::utf8_of(wanted.letter.code);
-  if (wanted.letter.mark != 0) out_ += hud::utf8_of(wanted.letter.mark);
+  out_ += utf8_of(wanted.letter.code);
+  if (wanted.letter.mark != 0) out_ += utf8_of(wanted.letter.mark);
   return {ScreenCell::Kind::text, *foreground_, *background_, wanted.letter};
 }
 
