@@ -12,7 +12,7 @@ struct Candidate {
   std::string description;
 };
 
-const CLI::App& command_named(const CLI::App& program, const std::string& word) {
+const CLI::App& command_named(const CLI::App& program, std::string_view word) {
   const auto named = program.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; });
   return named.empty() ? *program.get_subcommand("play") : *named.front();
 }
@@ -28,7 +28,7 @@ std::vector<Candidate> values_of(const CLI::Option& option) {
 
 std::vector<Candidate> candidates_after(const CLI::App& program, const std::vector<std::string>& before,
                                         bool wants_option) {
-  const CLI::App& command = command_named(program, before.empty() ? "" : before.front());
+  const CLI::App& command = command_named(program, before.empty() ? std::string_view() : before.front());
   const CLI::Option* previous = before.empty() ? nullptr : command.get_option_no_throw(before.back());
   if (previous != nullptr && previous->get_expected_min() > 0) return values_of(*previous);
 

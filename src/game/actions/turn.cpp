@@ -75,7 +75,8 @@ Reason Turn::begin_step_in(CellBox& box, Deed deed, Cause cause) const {
   if (grown == world.bounds()) return begin_step({deed}, cause);
   check_world_size(grown.size());
   box = box.moved(-grown.first);
-  return begin_step({.deed = deed, .bounds = editor.resize(grown)}, cause);
+  const CellBox old_bounds = editor.resize(grown);
+  return begin_step({.deed = deed, .bounds = old_bounds}, cause);
 }
 
 void carry_out(const Turn& turn, const Action& action) {
