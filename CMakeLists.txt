@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(
   softvox
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "A voxel game and renderer that needs no GPU"
   LANGUAGES CXX)
 
@@ -16,6 +16,7 @@ option(SOFTVOX_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVE
 option(SOFTVOX_STATIC "Link the program with no shared library" OFF)
 option(SOFTVOX_WERROR "Treat warnings as errors" OFF)
 set(SOFTVOX_KERNELS "" CACHE STRING "Build only these instruction sets, such as sse2;avx2, to save time; empty for all")
+set(SOFTVOX_OPTIMISE all CACHE STRING "Which modules to optimise: all or, to save time, only pixels or hot")
 
 # What is set from here on holds for this folder and those below it, and never for a project that embeds softvox.
 include(tools/cmake/compiler.cmake)

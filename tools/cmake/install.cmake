@@ -18,7 +18,7 @@ if(SOFTVOX_ENGINE)
 endif()
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/softvox-config.cmake.in package/softvox-config.cmake @ONLY)
-write_basic_package_version_file(package/softvox-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(package/softvox-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/softvox-config.cmake ${PROJECT_BINARY_DIR}/package/softvox-config-version.cmake
         DESTINATION ${package_folder})
 install(DIRECTORY docs/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/softvox-dev PATTERN build EXCLUDE)

@@ -24,6 +24,13 @@ function(softvox_mirror_headers folder)
   endforeach()
 endfunction()
 
+# The modules that each value of SOFTVOX_OPTIMISE leaves optimised, beside the rasterizer. The others compile far sooner.
+set(softvox_hot_modules base world game light mesh) # Where nearly all the time goes.
+set(softvox_pixels_modules ${softvox_hot_modules} image hud scene formats shot) # All that computes a picture.
+if(NOT SOFTVOX_OPTIMISE MATCHES "^(all|pixels|hot)$")
+  message(FATAL_ERROR "SOFTVOX_OPTIMISE is '${SOFTVOX_OPTIMISE}', but must be all, pixels or hot")
+endif()
+
 # softvox_module(NAME [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library softvox_NAME from the sources in and below the current folder. Its headers are included as
@@ -39,7 +46,8 @@ function(softvox_module name)
     softvox_${name}
     PUBLIC ${arg_PUBLIC}
     PRIVATE $<BUILD_INTERFACE:softvox_options> ${arg_PRIVATE})
-  if(name IN_LIST SOFTVOX_UNOPTIMISED) # It then compiles far sooner. As a library's option, this comes after its own.
+  if(NOT SOFTVOX_OPTIMISE STREQUAL all AND NOT name IN_LIST softvox_${SOFTVOX_OPTIMISE}_modules)
+    # As a library's option, this comes after the module's own.
     target_link_libraries(softvox_${name} PRIVATE $<BUILD_INTERFACE:softvox_unoptimised>)
   endif()
 endfunction()

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(golden LANGUAGES CXX)
 
-find_package(softvox 0.1 REQUIRED)
+find_package(softvox 0.2 REQUIRED)
 find_package(Catch2 REQUIRED)
 
 add_executable(golden golden_test.cpp)

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(quads LANGUAGES CXX)
 
-find_package(softvox 0.1 REQUIRED COMPONENTS raster)
+find_package(softvox 0.2 REQUIRED COMPONENTS raster)
 
 add_executable(quads quads.cpp)
 target_link_libraries(quads PRIVATE softvox::raster)
