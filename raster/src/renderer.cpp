@@ -127,8 +127,10 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
   for (SheetBatch& batch : state.sheets.batches) kernel.set_up_sheets(job, batch);
   const int slots = thread_slot_count();
   if (std::ssize(state.workspaces) < slots) state.workspaces.resize(slots);
-  for (Workspace& each : state.workspaces)
+  for (Workspace& each : state.workspaces) {
     each.start_frame(grid ? static_cast<int>(grid->nodes_.size()) : 0, grid ? grid->largest_chunk_ : 0);
+    each.strip_batches.resize(state.batches.size());
+  }
 
   const int columns = divide_up(job.view.width, kTileSide);
   const int rows = divide_up(job.view.height, kTileSide);

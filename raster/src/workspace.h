@@ -58,6 +58,8 @@ struct alignas(64) Workspace {
   std::array<LargeFaceKey, kLargeFaces> large_face_keys;
   std::array<LargeFace, kLargeFaces> large_faces;
 
+  std::vector<std::uint32_t> strip_batches;  ///< Has room for the numbers of all batches of general quads.
+
   Counters counters;
 };
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kDebrisShade = 0.8F;
 constexpr int kDebrisPerTask = 256;
+constexpr double kRoundingAllowance = 0.5;  // In blocks. The rasterizer sees the eye and the corners as floats.
 
 raster::Texture part_shown(const raster::Texture& tile, const Debris& piece) {
   const int side = glm::max(1, static_cast<int>(piece.texture_side * tile.width));
@@ -17,7 +18,12 @@ raster::Texture part_shown(const raster::Texture& tile, const Debris& piece) {
 
 }  // namespace
 
-void add_debris(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack) {
+void DebrisModels::add(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack,
+                       const ViewWedge& wedge) {
+  in_view_.clear();
+  for (const Debris& piece : view.debris)
+    if (wedge.may_show(wedge.place_of(piece.centre), piece.half_side + kRoundingAllowance)) in_view_.push_back(&piece);
+
   const Point forward = view.camera.forward();
   const Point right = Pose{.yaw = view.camera.yaw + 90}.forward();
   const Point down = glm::cross(forward, right);
@@ -34,10 +40,9 @@ void add_debris(std::vector<raster::Quad>& quads, const WorldView& view, const T
     return quad;
   };
   const std::size_t first = quads.size();
-  quads.resize(first + view.debris.size());
+  quads.resize(first + in_view_.size());
   parallel_for(
-      static_cast<int>(view.debris.size()), [&](int at) { quads[first + at] = model_of(view.debris[at]); },
-      kDebrisPerTask);
+      static_cast<int>(in_view_.size()), [&](int at) { quads[first + at] = model_of(*in_view_[at]); }, kDebrisPerTask);
 }
 
 }  // namespace softvox

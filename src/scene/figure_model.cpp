@@ -9,7 +9,6 @@
 #include "base/trig.h"
 #include "scene/avatar_model.h"
 #include "scene/body_parts.h"
-#include "scene/view_wedge.h"
 
 namespace softvox {
 namespace {
@@ -120,8 +119,7 @@ std::uint32_t drawing_rank(double depth, double sideways) {
 }  // namespace
 
 void FigureModels::build(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack,
-                         double half_width) {
-  const ViewWedge wedge(view, half_width);
+                         const ViewWedge& wedge) {
   order_.clear();
   for (std::size_t index = 0; index < view.figures.size(); ++index) {
     const glm::dvec2 place = wedge.place_of(view.figures[index].feet);

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/texture_pack.h"
-#include "scene/world_view.h"
+#include "scene/view_wedge.h"
 #include "softvox/raster/quad.h"
 
 namespace softvox {
@@ -11,10 +11,9 @@ namespace softvox {
 /// Holds working memory, so each thread that draws needs its own.
 class FigureModels {
  public:
-  /// Replaces `quads` by 18 for each figure that may be in view: the faces that are turned to the eye, and empty
-  /// ones for the rest. The quads of the avatars follow. They point into `pack` and the skins. The view reaches
-  /// `half_width` to each side for each block of depth, or at every depth if it is orthographic.
-  void build(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack, double half_width);
+  /// Replaces `quads` by 18 for each figure that may be within `wedge`: the faces that are turned to the eye, and empty
+  /// ones for the rest. The quads of the avatars follow. They point into `pack` and the skins.
+  void build(std::vector<raster::Quad>& quads, const WorldView& view, const TexturePack& pack, const ViewWedge& wedge);
 
  private:
   std::vector<std::uint64_t> order_;  ///< Sort keys: a figure's rank in the high half, and its index in the low.

@@ -2,7 +2,6 @@
 
 #include "scene/atmosphere.h"
 #include "scene/block_model.h"
-#include "scene/debris_model.h"
 #include "scene/highlight.h"
 #include "scene/lit_scene.h"
 
@@ -36,8 +35,9 @@ raster::Frame FrameDrawer::describe(const WorldView& view, const Scenery& scener
 
   // Half of the picture's height in blocks. In perspective, that is at a depth of one block.
   const double half_height = view.ortho_scale ? size.y / (2 * *view.ortho_scale) : frame.camera.tan_half_fov;
-  figures_.build(quads_, view, scenery.pack(), half_height * size.x / size.y);
-  add_debris(quads_, view, scenery.pack());
+  const ViewWedge wedge(view, half_height * size.x / size.y);
+  figures_.build(quads_, view, scenery.pack(), wedge);
+  debris_.add(quads_, view, scenery.pack(), wedge);
   add_held_block(quads_, view, scenery.pack(),
                  frame.camera.tan_half_fov * glm::dvec2(size) / static_cast<double>(size.y));
   if (const LitWorld* lit = scenery.mesh().lit()) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/image.h"
+#include "scene/debris_model.h"
 #include "scene/figure_model.h"
 #include "scene/framing.h"
 #include "scene/scenery.h"
@@ -47,6 +48,7 @@ class FrameDrawer {
  private:
   raster::Renderer renderer_;
   FigureModels figures_;
+  DebrisModels debris_;
   std::vector<raster::Quad> quads_;
   std::vector<raster::TileSwap> tile_swaps_;
   std::vector<raster::Sheet> sea_;

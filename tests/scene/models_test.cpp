@@ -44,7 +44,9 @@ Game game_with_zombie(double heading, double time, const World& world = flat_wor
 
 Quads zombie_quads(const Game& game, const TexturePack& pack, const Pose& view, double tan_half_width = 1e6) {
   Quads quads;
-  FigureModels().build(quads, GameDrawer().view_of(game, {view}), pack, tan_half_width);
+  GameDrawer drawer;
+  const WorldView seen = drawer.view_of(game, {view});
+  FigureModels().build(quads, seen, pack, {seen, tan_half_width});
   return quads;
 }
 
@@ -132,8 +134,13 @@ TEST_CASE("a particle faces the screen and shows a quarter of its block's side, 
     state.particles.push_back({{6, 3, 4}, {4, 3, 4}, Point(0), 0.1, {0.5, 0.749}, block, 1});
   const TexturePack pack = blank_pack();
   Quads quads;
-  add_debris(quads, GameDrawer().view_of(Game(World({8, 8, 8}, kinds), state), {Pose{{0, 3, 4}, 90, 0}, false, 0.5}),
-             pack);
+  const Game game(World({8, 8, 8}, kinds), state);
+  GameDrawer drawer;
+  const WorldView behind = drawer.view_of(game, {Pose{{0, 3, 4}, -90, 0}, false, 0.5});
+  DebrisModels().add(quads, behind, pack, {behind, 1});
+  CHECK(quads.empty());
+  const WorldView ahead = drawer.view_of(game, {Pose{{0, 3, 4}, 90, 0}, false, 0.5});
+  DebrisModels().add(quads, ahead, pack, {ahead, 1});
 
   REQUIRE(quads.size() == 2);
   CHECK(is_near(quads[0].corner, {5, 3.1, 3.9}));
@@ -233,7 +240,8 @@ TEST_CASE("a player stands on the ground with straight legs, and looks down with
   const World world = flat_world();
   const std::array figures{Figure{{8, 1, 8}, 0, 1.3, PlayerStance{.head_pitch = 90}}};
   Quads quads;
-  FigureModels().build(quads, {world, {{8, 0.5, 14}, 0, 0}, 0, figures}, pack, 1);
+  const WorldView view{world, {{8, 0.5, 14}, 0, 0}, 0, figures};
+  FigureModels().build(quads, view, pack, {view, 1});
   const auto part = [&](const glm::ivec2& texel) {
     const auto found = std::ranges::find(quads, &pack.player_skin.at(texel.x, texel.y),
                                          [](const raster::Quad& quad) { return quad.texture.texels; });

@@ -51,10 +51,10 @@ void start_strip(const StripContext& context, int first_x, int first_y) {
 }
 
 /// Takes a tile from the coverage of the grid and the sheets to the target.
-void finish_tile(const TileContext& context) {
+void finish_tile(const TileContext& context, std::span<const std::uint32_t> quad_batches) {
   Tile& tile = context.tile;
   ++context.workspace.counters.tiles;
-  if (!context.frame.quads.empty()) context.timed(&StageSeconds::coverage, [&] { cover_quads(context); });
+  if (!quad_batches.empty()) context.timed(&StageSeconds::coverage, [&] { cover_quads(context, quad_batches); });
 
   const bool empty = (tile.solid.touched | tile.translucent.touched) == 0;
   if (empty && has_plain_background(context) && context.frame.background >= kOpaque && !tile.counts_tests)
@@ -75,12 +75,14 @@ void finish_tile(const TileContext& context) {
   const int rows = divide_up(job.view.height, kTileSide);
   for (int index = first; index < end; ++index) {
     start_strip(context, index / rows * kStripTiles * kTileSide, index % rows * kTileSide);
+    std::span<const std::uint32_t> quad_batches;
     context.timed(&StageSeconds::coverage, [&] {
+      if (!context.frame.quads.empty()) quad_batches = batches_in_strip(context);
       cover_grid(context);
       if (!context.frame.sheets.empty()) cover_sheets(context);
     });
     for (Tile& tile : strip.tiles)
-      if (tile.in_frame != 0) finish_tile({context, tile});
+      if (tile.in_frame != 0) finish_tile({context, tile}, quad_batches);
   }
   finish_streaming();
 }

@@ -1,5 +1,6 @@
-// Covers a tile with the frame's general quads, after the grid and the sheets. It descends from clusters to groups to
-// batches, lists the quads whose rectangles overlap the tile, and tests them in the order of the frame's list.
+// Covers a tile with the frame's general quads, after the grid and the sheets. A strip descends from clusters to
+// groups, and finds the batches that overlap it. Each of its tiles then lists the quads of those batches whose
+// rectangles overlap the tile, and tests them in the order of the frame's list.
 #pragma once
 
 #include "kernel/cover/quad_test.h"
@@ -7,13 +8,43 @@
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
+/// Returns the numbers of the batches that overlap a strip, in their order.
+[[gnu::noinline, gnu::flatten]] inline std::span<const std::uint32_t> batches_in_strip(const StripContext& context) {
+  const Job& job = context.job;
+  const Tile& first = context.strip.tiles[0];
+  const auto overlapping = [&](const Rectangles& rectangles) {
+    const auto in_stamps = [](int x, int y) { return as<SignedHalves>(Words(x / kStampSide | y / kStampSide << 16)); };
+    const SignedHalves strip_first = in_stamps(first.first_x, first.first_y);
+    const SignedHalves strip_last =
+        in_stamps(first.first_x + kStripTiles * kTileSide - 1, first.first_y + kTileSide - 1);
+    unsigned lanes = 0;
+    for (int lane = 0; lane < kBatchSize; lane += kLanes) {
+      const auto load = [&](const Batch<std::uint32_t>& stamps) {
+        return as<SignedHalves>(Words::load_aligned(&stamps[lane]));
+      };
+      const SignedHalves gaps = (load(rectangles.last) - strip_first) | (strip_last - load(rectangles.first));
+      lanes |= bits_of(lacks(as<Words>(gaps), 0x80008000)) << lane;
+    }
+    return lanes;
+  };
+  std::uint32_t* const found = context.workspace.strip_batches.data();
+  std::uint32_t* end = found;
+  for (std::uint32_t cluster = 0; std::size_t{cluster} * kQuadsPerCluster < context.frame.quads.size(); ++cluster)
+    for_each_bit(overlapping(job.clusters[cluster]), [&](unsigned place) {
+      const std::uint32_t group = cluster * kBatchSize + place;
+      for_each_bit(overlapping(job.groups[group]), [&](unsigned batch) { *end++ = group * kBatchSize + batch; });
+    });
+  return {found, end};
+}
+
 /// Quads that overlap a tile. As in face_list.h, they are listed without branches before any is tested.
 class QuadList {
  public:
   /// Whether to test the list before adding to it. The sooner that is, the more its quads hide of those that follow.
   bool is_long() const { return count_ >= kLongList; }
 
-  void add_group(const TileContext& context, const Scissor& scissor, std::size_t group) {
+  /// Takes at most kBatchSize batches.
+  void add_batches(const TileContext& context, const Scissor& scissor, std::span<const std::uint32_t> batches) {
     const Job& job = context.job;
     struct Met {
       std::uint64_t bits;  ///< A bit for each quad of the batch that overlaps the scissor.
@@ -23,15 +54,14 @@ class QuadList {
     };
     std::array<Met, kBatchSize + 1> met;
     Met* next = met.data();
-    for_each_bit(scissor.overlap(job.groups[group], next->spans), [&](unsigned place) {
-      const std::size_t index = group * kBatchSize + place;
+    for (const std::uint32_t index : batches) {
       unsigned bits = scissor.overlap(job.batches[index].bounds, next->spans);
       if (culler_.has_depths()) bits &= ~culler_.unseen_quads(job.view, context.tile, job.batches[index]);
       next->bits = bits;
-      next->first = static_cast<std::uint32_t>(index * kBatchSize);
+      next->first = index * kBatchSize;
       next->translucent = job.batches[index].translucent;
       next += bits != 0 ? 1 : 0;
-    });
+    }
     next->bits = 0;
     std::size_t count = count_;
     StampSet solid_stamps = solid_stamps_;
@@ -97,18 +127,17 @@ class QuadList {
   int tests_since_update_ = 0;
 };
 
-[[gnu::noinline, gnu::flatten]] inline void cover_quads(const TileContext& context) {
-  const Job& job = context.job;
+/// `batches` are those of the tile's strip.
+[[gnu::noinline, gnu::flatten]] inline void cover_quads(const TileContext& context,
+                                                        std::span<const std::uint32_t> batches) {
   Tile& tile = context.tile;
   const Scissor scissor(tile.first_x, tile.first_y, tile.in_frame);
   PendingTexels pending;
   QuadList list;
-  for (std::size_t cluster = 0; cluster * kQuadsPerCluster < context.frame.quads.size(); ++cluster) {
-    Spans unused;
-    for_each_bit(scissor.overlap(job.clusters[cluster], unused), [&](unsigned place) {
-      if (list.is_long()) list.cover(context, pending);
-      list.add_group(context, scissor, cluster * kBatchSize + place);
-    });
+  for (std::size_t first = 0; first < batches.size(); first += kBatchSize) {
+    if (list.is_long()) list.cover(context, pending);
+    list.add_batches(context, scissor,
+                     batches.subspan(first, std::min<std::size_t>(kBatchSize, batches.size() - first)));
   }
   if (!list.empty()) list.cover(context, pending);
   pending.fetch_all(tile.solid);
