@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "chunk_layout.h"
 #include "node.h"
 #include "require.h"
 
@@ -69,7 +70,10 @@ void Grid::set(const Place& place, Chunk chunk) {
   highest_cross_tile_ = std::max(highest_cross_tile_, chunk.highest_cross_tile_);
   has_glow_ |= chunk.has_glow_;
   stored = std::move(chunk);
-  set_slot_bit(place_in(0, place, stored, is_new).pending, slot_of_place(place), false);
+  Node& node = place_in(0, place, stored, is_new);
+  set_slot_bit(node.pending, slot_of_place(place), false);
+  set_slot_bit(node.may_be_solid, slot_of_place(place),
+               !stored.empty() && ((*stored.words_)[kRunMaskWord] & ~kTranslucentRuns) != 0);
 }
 
 // A small file can fill a world with a pattern in which every block shows all of its faces.

@@ -24,10 +24,12 @@ struct Node {
   /// A bit for each slot whose child has any geometry.
   std::uint64_t occupied = 0;
 
-  /// Bits for the slots of pending chunks: for all of them, for those that may have solid faces, and for those that a
-  /// frame might have seen. Threads that draw set the last atomically.
-  std::uint64_t pending = 0;
+  /// A bit for each slot whose chunk has solid faces, or is pending and may have some.
   std::uint64_t may_be_solid = 0;
+
+  /// Bits for the slots of pending chunks: for all of them, and for those that a frame might have seen. Threads that
+  /// draw set the latter atomically.
+  std::uint64_t pending = 0;
   mutable std::uint64_t wanted = 0;
 
   std::array<int, 3> first_chunk{};  ///< The place of the chunk at the node's low corner.

@@ -32,6 +32,12 @@ struct Rectangles {
     first.fill(kNowhere);
     last.fill(0);
   }
+
+  /// The number of stamps in a rectangle that is not empty.
+  int area(unsigned index) const {
+    const std::uint32_t sides = last[index] - first[index] + 0x10001;
+    return static_cast<int>((sides & 0xFFFF) * (sides >> 16));
+  }
 };
 
 /// Names one of a chunk's faces, by its run and its index in the chunk.
@@ -62,11 +68,12 @@ struct RingBatches {
 
 /// A chunk that has been set up.
 struct ChunkSetUp {
-  RingBatches solid;  ///< Its opaque faces, cut-out faces and crosses.
-
-  /// Its translucent faces are set up only when a stamp has room for them. Until then their count is negative.
+  /// The rectangles of its opaque faces, cut-out faces and crosses, and those of its translucent faces. Each is set up
+  /// only when a stamp needs it, and has a negative count until then.
+  RingBatches solid;
   RingBatches translucent;
-  unsigned translucent_runs;  ///< A bit for each of their runs that may face the rays.
+  unsigned solid_runs;  ///< A bit for each run of that kind that may face the rays.
+  unsigned translucent_runs;
 
   const std::uint32_t* outlines;  ///< See chunk_layout.h, as for `surfaces`.
   const std::uint32_t* surfaces;
@@ -76,6 +83,8 @@ struct ChunkSetUp {
 
   /// If all the translucent faces that can be seen lie in one horizontal plane, this is its key. Otherwise it is a NaN.
   float level_key;
+
+  bool is_dense;  ///< Whether it has so many translucent faces that they are best tested a plane at a time.
 };
 
 /// Those children of a node that are in view, from the nearest to the furthest.

@@ -172,6 +172,22 @@ TEST_CASE("a tile that sees more than the workspace keeps is still right") {
   CHECK(stage.draw(200, 200) == Image(200, 200, kWhite));
 }
 
+TEST_CASE("of a chunk that is a few samples wide, only the faces that rays meet are tested") {
+  std::vector<Face> faces;
+  const auto at = [](int blocks) { return static_cast<Units>(blocks * kUnitsPerBlock); };
+  for (int x = 0; x < kChunkSide; ++x)
+    for (int y = 0; y < kChunkSide; ++y)
+      faces.push_back({2, true, Blend::opaque, at(8), at(x), at(x + 1), at(y), at(y + 1), Surface::flat(1)});
+  Stage stage({1, 1, 2});
+  for (const int z : {0, 1}) stage.grid.set({0, 0, z}, Chunk(faces));
+  stage.frame.camera = {
+      {8.5, 8.5, 1024}, {}, {}, 0.08, GENERATE(Projection::perspective, Projection::orthographic), 0.25};
+  const Image image = stage.draw(44, 40);
+  CHECK(std::ranges::count(image.pixels, kWhite) == 4 * 4);
+  CHECK(stage.counters.quads_drawn == 4 * 4);
+  CHECK(stage.counters.chunks_set_up == 1);  // The other is hidden, though no stamp is full.
+}
+
 TEST_CASE("heat maps show where the work is") {
   Stage stage;
   stage.grid.set({0, 0, 0}, cube(4, 6));

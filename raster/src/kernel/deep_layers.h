@@ -33,14 +33,18 @@ class DeepLayers {
     return count_ == layers_.size() ? layers_.back().full_among(stamps & layers_.back().touched) : 0;
   }
 
+  /// The same for the samples of one packet.
+  Mask full_lanes(Packet packet) const {
+    return has_last_layer(packet) ? layers_.back().depth[packet] < kNothingHit : Mask(false);
+  }
+
   /// Sorts `fragment` into `front` and the layers behind it, in the lanes that are `carried`. If it `is_water_sheet`,
   /// it replaces an upright face of water that is next behind it, as Sheet describes.
   /// Texels move only `with_texels`. Faces need none, since they all come before the first general quad.
   template <bool with_texels>
   [[gnu::noinline, gnu::flatten]] void insert(Layer& front, Packet packet, Mask carried, Fragment fragment,
                                               bool is_water_sheet) {
-    if (count_ == layers_.size() && (layers_.back().touched >> packet.stamp & 1) != 0)
-      carried = carried & (fragment.depth < layers_.back().depth[packet]);
+    if (has_last_layer(packet)) carried = carried & (fragment.depth < layers_.back().depth[packet]);
     if (none(carried)) return;
 
     // Layers that are nearer in all lanes stay as they are.
@@ -74,6 +78,10 @@ class DeepLayers {
   }
 
  private:
+  bool has_last_layer(Packet packet) const {
+    return count_ == layers_.size() && (layers_.back().touched >> packet.stamp & 1) != 0;
+  }
+
   /// The layer at `index`, made ready for a stamp.
   Layer& layer_for(std::size_t index, std::size_t stamp) {
     Layer& layer = layers_[index];

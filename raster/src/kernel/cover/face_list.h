@@ -26,7 +26,14 @@ class FaceList {
     std::uint32_t tile;
   };
 
-  explicit FaceList(const ChunkSetUp& chunk) : chunk_(chunk) { finish(entries_.data(), large_.data()); }
+  explicit FaceList(const ChunkSetUp& chunk) : chunk_(chunk) { clear(); }
+
+  void clear() {
+    small_stamps_ = {};
+    finish(entries_.data(), large_.data());
+  }
+
+  bool is_full() const { return end_ == &entries_[kMostEntries]; }
 
   /// Fills an empty list with the faces that overlap any of `stamps`, from the workspace's batches `first` to `end`.
   /// Returns `end`, or the first batch for which there was no room.
@@ -71,6 +78,13 @@ class FaceList {
     return first;
   }
 
+  /// Appends one face, which is to count as small.
+  void add_small(const Entry& entry) {
+    *end_ = entry;
+    small_stamps_[entry.tile] |= entry.stamps;
+    (++end_)->number = FaceNumber(kRunCount, 0);
+  }
+
   /// Appends one face, which is to count as large.
   void add_large(const Entry& entry) {
     *end_ = entry;
@@ -101,7 +115,7 @@ class FaceList {
   const ChunkSetUp& chunk_;
   Entry* end_;
   Entry** end_large_;
-  StripStamps small_stamps_{};
+  StripStamps small_stamps_;
   std::array<Entry, kMostEntries + 1> entries_;
   std::array<Entry*, kMostEntries + 1> large_;
 };

@@ -4,6 +4,7 @@
 
 #include "kernel/cover/cross_test.h"
 #include "kernel/cover/cut_out_test.h"
+#include "kernel/cover/dense_translucent.h"
 #include "kernel/cover/stamp_culling.h"
 
 namespace softvox::raster::SOFTVOX_KERNEL {
@@ -18,8 +19,10 @@ constexpr CoverRun cover_run() {
     return cover_crosses;
   else if constexpr (blend_of_run(run) == Blend::cut_out)
     return cover_cut_outs<axis_of_run(run)>;
+  else if constexpr (blend_of_run(run) == Blend::translucent)
+    return cover_translucent<axis_of_run(run)>;
   else
-    return cover_faces<axis_of_run(run), blend_of_run(run)>;
+    return cover_faces<axis_of_run(run), Blend::opaque>;
 }
 
 inline constexpr std::array kCoverByRun = []<int... runs>(std::integer_sequence<int, runs...>) {
@@ -51,5 +54,18 @@ inline StripStamps cover_list(const StripContext& context, FaceList& list, Layer
     entry = kCoverByRun[entry->number.run()](context, list, entry);
   return tested;
 }
+
+/// What came of covering a strip with some of a chunk's faces.
+struct Coverage {
+  StripStamps tested{};    ///< The stamps in which samples were tested.
+  bool had_faces = false;  ///< Whether any face overlapped the strip. If none did, nothing has changed.
+
+  /// Covers the strip with one more list.
+  void cover(const StripContext& context, FaceList& list, Layer Tile::*layer) {
+    had_faces |= !list.entries().empty();
+    const StripStamps its_tested = cover_list(context, list, layer);
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) tested[tile] |= its_tested[tile];
+  }
+};
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

@@ -114,6 +114,11 @@ struct Orthographic {
     PerColumn column_z_;
   };
 
+  static Floats point_on_ray(const View& view, int axis, const Floats& x, const Floats& y) {
+    const ParallelRays::Gradients& origin = view.parallel.origin;
+    return x * origin.per_column[axis] + (y * origin.per_row[axis] + origin.middle[axis]);
+  }
+
   /// Faces that are exactly edge-on are never seen.
   static bool may_face_rays(const View& view, int axis, bool positive, float /*low*/, float /*high*/) {
     return positive ? view.forward[axis] < 0 : view.forward[axis] > 0;

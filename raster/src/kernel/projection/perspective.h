@@ -114,6 +114,11 @@ struct Perspective {
     PerSample<Floats> inverse_z_;
   };
 
+  /// One coordinate of a point on the rays of the samples at (x, y), as an offset from the eye.
+  static Floats point_on_ray(const View& view, int axis, const Floats& x, const Floats& y) {
+    return x * view.per_column[axis] + (y * view.per_row[axis] + view.forward[axis]);
+  }
+
   /// Whether any face across `axis` whose plane is from `low` to `high` can be turned towards the rays.
   static bool may_face_rays(const View& view, int axis, bool positive, float low, float high) {
     return positive ? view.eye[axis] >= low : view.eye[axis] < high;

@@ -8,6 +8,7 @@
 #include "chunk_layout.h"
 #include "job.h"
 #include "kernel/set_up/screen_bounds.h"
+#include "kernel/simd/prefetcher.h"
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
@@ -51,13 +52,10 @@ inline const std::array<int, Node::kSide>& outward_positions(const View& view, c
         result.slots[count] = static_cast<std::uint8_t>(Node::slot(x, y, z));
         count += static_cast<unsigned>(in_view >> Node::slot(x, y, z) & 1);
       }
-  constexpr std::ptrdiff_t kWordsPerLine = 16;
-  constexpr int kLinesToPrefetch = 2;  // These hold a chunk's header.
+  constexpr int kHeaderLines = 2;
   for (Rectangles& rectangles : result.bounds) rectangles.clear();
   for (unsigned index = 0; index < count; ++index) {
-    if (node.chunks[result.slots[index]] != nullptr)
-      for (int line = 0; line < kLinesToPrefetch; ++line)
-        __builtin_prefetch(node.chunks[result.slots[index]] + line * kWordsPerLine);
+    if (const std::uint32_t* words = node.chunks[result.slots[index]]) Prefetcher(words).fetch(kHeaderLines);
     result.bounds[index / kBatchSize].first[index % kBatchSize] = firsts[result.slots[index]];
     result.bounds[index / kBatchSize].last[index % kBatchSize] = lasts[result.slots[index]];
   }
