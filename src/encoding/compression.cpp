@@ -64,4 +64,6 @@ std::uint32_t crc32_of(ByteSpan bytes, std::uint32_t before) {
   return bytes.empty() ? before : libdeflate_crc32(before, bytes.data(), bytes.size());
 }
 
+std::uint32_t adler32_of(ByteSpan bytes) { return libdeflate_adler32(1, bytes.data(), bytes.size()); }
+
 }  // namespace softvox

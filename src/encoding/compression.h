@@ -35,4 +35,7 @@ Buffer inflate_head(ByteSpan gzip, std::size_t count);
 /// The CRC-32 of gzip and PNG. To go on from earlier bytes, pass their CRC as `before`.
 std::uint32_t crc32_of(ByteSpan bytes, std::uint32_t before = 0);
 
+/// The Adler-32 checksum of zlib streams.
+std::uint32_t adler32_of(ByteSpan bytes);
+
 }  // namespace softvox

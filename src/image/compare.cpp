@@ -7,16 +7,19 @@
 namespace softvox {
 namespace {
 
-/// The largest difference in any channel. It has no branch, so that a loop over it becomes vector code.
-template <class AnyPixel>
-int pixel_distance(AnyPixel first, AnyPixel second) {
-  constexpr int kSampleBits = 2 * sizeof(AnyPixel);
+/// The largest difference in any channel. It has no branch and works in the samples' own type, so that a loop over it
+/// becomes vector code with many lanes.
+template <class Sample, class AnyPixel>
+Sample pixel_distance(AnyPixel first, AnyPixel second) {
   const auto sample = [](AnyPixel pixel, int channel) {
-    return static_cast<int>(pixel >> kSampleBits * channel) & ((1 << kSampleBits) - 1);
+    return static_cast<Sample>(pixel >> 8 * sizeof(Sample) * channel);
   };
-  const auto distance = [&](int channel) { return std::abs(sample(first, channel) - sample(second, channel)); };
-  const int in_colour = std::max(distance(0), std::max(distance(1), distance(2)));
-  return std::max(distance(3), std::min(sample(first, 3), sample(second, 3)) > 0 ? in_colour : 0);
+  const auto lower = [&](int channel) { return std::min(sample(first, channel), sample(second, channel)); };
+  const auto distance = [&](int channel) {
+    return static_cast<Sample>(std::max(sample(first, channel), sample(second, channel)) - lower(channel));
+  };
+  const Sample in_colour = std::max(distance(0), std::max(distance(1), distance(2)));
+  return std::max(distance(3), lower(3) > 0 ? in_colour : Sample{0});
 }
 
 /// An 8-bit sample times this is the same brightness in 16 bits.
@@ -30,19 +33,20 @@ WidePixel wide_pixel_at(ComparedImage from, int x, int y) {
 }
 
 /// Fills `distances` for the first pixels of row `y`, in 255ths. Returns false instead if they are plainly equal.
-bool measure_row(ComparedImage first, ComparedImage second, int y, std::span<int> distances) {
+bool measure_row(ComparedImage first, ComparedImage second, int y, std::span<std::uint8_t> distances) {
   const int width = static_cast<int>(distances.size());
   if (width == 0) return false;
   if (!first.wide_pixels.empty() || !second.wide_pixels.empty()) {
-    for (int x = 0; x < width; ++x)
-      distances[x] =
-          (pixel_distance(wide_pixel_at(first, x, y), wide_pixel_at(second, x, y)) + kWideStep - 1) / kWideStep;
+    for (int x = 0; x < width; ++x) {
+      const int wide = pixel_distance<std::uint16_t>(wide_pixel_at(first, x, y), wide_pixel_at(second, x, y));
+      distances[x] = static_cast<std::uint8_t>((wide + kWideStep - 1) / kWideStep);
+    }
     return true;
   }
   const Pixel* const a = &first.image.at(0, y);
   const Pixel* const b = &second.image.at(0, y);
   if (std::equal(a, a + width, b)) return false;
-  for (int x = 0; x < width; ++x) distances[x] = pixel_distance(a[x], b[x]);
+  for (int x = 0; x < width; ++x) distances[x] = pixel_distance<std::uint8_t>(a[x], b[x]);
   return true;
 }
 
@@ -58,14 +62,14 @@ void add_differing(Difference& difference, int count, int left, int right, int y
   difference.differing_pixels += count;
 }
 
-void add_row(Difference& difference, std::span<const int> distances, int y, int tolerance) {
+void add_row(Difference& difference, std::span<const std::uint8_t> distances, int y, int tolerance) {
   int count = 0;
-  int largest = 0;
-  for (const int distance : distances) {
+  std::uint8_t largest = 0;
+  for (const std::uint8_t distance : distances) {
     count += distance > tolerance ? 1 : 0;
     largest = std::max(largest, distance);
   }
-  difference.max_channel_difference = std::max(difference.max_channel_difference, largest);
+  difference.max_channel_difference = std::max<int>(difference.max_channel_difference, largest);
   if (count == 0) return;
   int left = 0;
   int right = static_cast<int>(distances.size());
@@ -85,7 +89,7 @@ Pixel pale_grey(Pixel pixel) {
 
 Difference compare_images(ComparedImage expected, ComparedImage actual, const Tolerance& tolerance) {
   Difference difference;
-  std::vector<int> distances;
+  std::vector<std::uint8_t> distances;
   for (int y = 0; y < std::max(expected.image.height, actual.image.height); ++y) {
     const int shared = std::min(width_of_row(expected.image, y), width_of_row(actual.image, y));
     const int whole = std::max(width_of_row(expected.image, y), width_of_row(actual.image, y));
@@ -102,7 +106,7 @@ Difference compare_images(ComparedImage expected, ComparedImage actual, const To
 Image difference_picture(ComparedImage expected, ComparedImage actual, const Tolerance& tolerance) {
   Image picture(std::max(expected.image.width, actual.image.width),
                 std::max(expected.image.height, actual.image.height), pale_grey(0));
-  std::vector<int> distances;
+  std::vector<std::uint8_t> distances;
   for (int y = 0; y < picture.height; ++y) {
     const int shared = std::min(width_of_row(expected.image, y), width_of_row(actual.image, y));
     const int whole = std::max(width_of_row(expected.image, y), width_of_row(actual.image, y));

@@ -20,8 +20,16 @@ namespace {
 /// A strip has about this many pixels, whatever the number of threads.
 constexpr std::size_t kStripPixels = 1 << 17;
 
-/// A picture is flat if ISA-L makes it this many times smaller.
-constexpr std::size_t kFlatRatio = 16;
+/// Whether few of the pixels differ from the one to their left. It looks only at some of the rows.
+bool is_flat(const Image& image) {
+  constexpr int kRowStep = 13;  // It shares no factor with the sizes of textures and of a map's blocks.
+  constexpr int kFlatRunLength = 12;
+  int pixels = 0;
+  int changes = 0;
+  for (int y = 0; y < image.height; y += kRowStep, pixels += image.width)
+    for (int x = 1; x < image.width; ++x) changes += image.at(x, y) != image.at(x - 1, y) ? 1 : 0;
+  return changes * kFlatRunLength < pixels;
+}
 
 /// Each row's filter byte and samples. The filter is sub or up, and for up `top` must be 0.
 Buffer filtered_rows(const Image& image, int top, int bottom, int channels, PngFilter filter) {
@@ -66,7 +74,7 @@ DeflatedStrip deflate_strip(Buffer content, bool is_last) {
   const int status = isal_deflate_stateless(stream.get());
   invariant(status == COMP_OK, "a strip fits in its bound");
   blocks.resize(stream->total_out);
-  return {std::move(blocks), content.size(), isal_adler32(1, content.data(), content.size())};
+  return {std::move(blocks), content.size(), adler32_of(content)};
 }
 
 /// Puts the strips between the header and the checksum of RFC 1950.
@@ -88,6 +96,9 @@ Buffer zlib_stream_of(const std::vector<DeflatedStrip>& strips) {
 }  // namespace
 
 Buffer compress_png_rows(const Image& image, int channels) {
+  if (is_flat(image))
+    return deflate_all(filtered_rows(image, 0, image.height, channels, PngFilter::up), Wrapper::zlib,
+                       Compression::fastest);
   const int count = static_cast<int>((image.pixels.size() + kStripPixels - 1) / kStripPixels);
   std::vector<DeflatedStrip> strips(count);
   parallel_for(count, [&](int index) {
@@ -95,10 +106,7 @@ Buffer compress_png_rows(const Image& image, int channels) {
     strips[index] = deflate_strip(filtered_rows(image, top_of(index), top_of(index + 1), channels, PngFilter::sub),
                                   index == count - 1);
   });
-  Buffer stream = zlib_stream_of(strips);
-  if (stream.size() * kFlatRatio > image.pixels.size() * channels) return stream;
-  return deflate_all(filtered_rows(image, 0, image.height, channels, PngFilter::up), Wrapper::zlib,
-                     Compression::fastest);
+  return zlib_stream_of(strips);
 }
 
 }  // namespace softvox

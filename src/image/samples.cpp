@@ -30,6 +30,7 @@ Image blank_image(int width, int height) {
 
 bool are_opaque(std::span<const Pixel> pixels) {
   Pixel common_bits = ~Pixel{0};
+#pragma GCC unroll 4
   for (const Pixel pixel : pixels) common_bits &= pixel;
   return alpha_of(common_bits) == 255;
 }
@@ -46,6 +47,7 @@ void load_samples(const std::uint8_t* samples, int channels, std::span<Pixel> pi
   } else if (channels == 3) {
     // Each word is read from one byte before its pixel, so that the last one stays inside the samples.
     pixels[0] = make_pixel(samples[0], samples[1], samples[2]);
+#pragma GCC unroll 8
     for (std::size_t i = 1; i < count; ++i) pixels[i] = __builtin_bswap32(word_at(3 * i - 1) | 0xFF);
   } else {
     for (std::size_t i = 0; i < count; ++i, samples += channels)
@@ -61,6 +63,7 @@ Image image_from_samples(int width, int height, int channels, const std::uint8_t
 
 void store_samples(std::span<const Pixel> pixels, int channels, std::uint8_t* samples) {
   if (pixels.empty()) return;
+#pragma GCC unroll 8
   for (const Pixel pixel : pixels.first(pixels.size() - 1)) {
     const std::uint32_t word = std::rotr(__builtin_bswap32(pixel), 8);
     std::memcpy(samples, &word, sizeof word);  // In RGB, the next pixel overwrites the alpha.

@@ -111,6 +111,8 @@ TEST_CASE("libpng reads what the PNG compressor writes, whatever the shape and t
   }
 }
 
+TEST_CASE("A flat picture makes a tiny PNG") { CHECK(encode_png(Image(600, 500, grey(3))).size() < 3000); }
+
 TEST_CASE("Noise, which cannot shrink, still makes a whole PNG") {
   Random random(9);
   const Image image = random_image(random, 500, 300, false);
