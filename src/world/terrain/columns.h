@@ -1,24 +1,20 @@
 // Land as a height and a few layers for each column. Every kind of terrain starts as this.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
+#include "world/terrain/stack.h"
+#include "world/terrain/underground.h"
 #include "world/world.h"
 
 namespace softvox {
 
-/// From the bottom up: bedrock, stone, soil, the surface, and water as far as the sea's level.
-struct Column {
-  std::int16_t top = 0;   ///< The y of its surface.
-  std::int16_t rock = 0;  ///< The y of its highest stone.
-  Block surface = Block::grass;
-  Block soil = Block::dirt;
-  bool frozen = false;  ///< Snow lies on its land, or ice on its water.
-};
+/// Gives the columns of the patch whose lowest corner is `first`. Those that are outside the world are not used.
+using ColumnSource = std::function<Patch<Column>(const Cell& first)>;
 
-/// Makes a world that stands in a sea. It calls `column_at(x, z)` once for each column, on many threads at once.
-World world_of_columns(const WorldSize& size, int sea_level, const std::function<Column(int x, int z)>& column_at);
+/// Makes a world that stands in a sea. It calls `source` once for each stack of chunks, on many threads at once.
+World world_of_columns(const WorldSize& size, int sea_level, const ColumnSource& source,
+                       Underground* underground = nullptr);
 
 /// 0 up to `from`, 1 beyond `to`, and smooth between them.
 inline double ramp(double value, double from, double to) { return glm::smoothstep(from, to, value); }

@@ -117,9 +117,11 @@ class Highlands {
 
 World generate_highlands(Random& random, const WorldSize& size) {
   const Highlands highlands(random, size);
-  World world = world_of_columns(size, highlands.sea_level(), [&](int x, int z) { return highlands.column_at(x, z); });
-  lay_ores(world, random);
-  carve_caves(world, random, highlands.sea_level() - 2);
+  Underground underground(random, size, highlands.sea_level(), highlands.sea_level() - 2);
+  const auto columns_from = [&](const Cell& first) {
+    return patch_of([&](int x, int z) { return highlands.column_at(first.x + x, first.z + z); });
+  };
+  World world = world_of_columns(size, highlands.sea_level(), columns_from, &underground);
   for (int z = 0; z < size.z; ++z)
     for (int x = 0; x < size.x; ++x) highlands.plant(world, random, x, z);
   return world;

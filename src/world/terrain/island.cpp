@@ -17,10 +17,22 @@ class Relief {
 
   int sea_level() const { return size_.y / 2; }
 
-  Column column_at(int x, int z) const {
-    const double above_sea = elevation(x, z) * std::min(size_.y, kTallestRelief) / kDefaultWorldSize.y;
+  Patch<Column> columns_from(const Cell& first) const {
+    const Patch<double> land = land_.fractal(first, 92, 4);
+    const Patch<double> hills = hills_.fractal(first, 50, 3);
+    const Patch<double> plateaus = plateaus_.fractal(first, 66, 3);
+    const Patch<double> shores = shores_.fractal(first, 23, 1);
+    return patch_of([&](int x, int z) {
+      return column_of(elevation(first.x + x, first.z + z, land[z][x], hills[z][x], plateaus[z][x]), shores[z][x]);
+    });
+  }
+
+ private:
+  static constexpr int kTallestRelief = 128;  // Higher worlds get more rock and sky, not steeper hills.
+
+  Column column_of(double elevation, double shore) const {
+    const double above_sea = elevation * std::min(size_.y, kTallestRelief) / kDefaultWorldSize.y;
     const int top = std::clamp(sea_level() - 1 + static_cast<int>(std::floor(above_sea + 0.5)), 0, size_.y - 1);
-    const double shore = shores_.at(x / 23.0, z / 23.0);
     const int soil_depth = shore > 0 ? 3 : 2;
     Column column{static_cast<std::int16_t>(top), static_cast<std::int16_t>(top - soil_depth), Block::grass,
                   Block::dirt};
@@ -31,30 +43,20 @@ class Relief {
     return column;
   }
 
- private:
-  static constexpr int kTallestRelief = 128;  // Higher worlds get more rock and sky, not steeper hills.
-
-  // These two return early where they add nothing, which spares much of the noise.
-  double hills_at(int x, int z, double lowland) const {
-    const double share = ramp(lowland, -1, 8);
-    return share == 0 ? 0 : std::max(0.0, hills_.fractal(x / 50.0, z / 50.0, 3) + 0.1) * 13 * share;
-  }
-
   /// A plateau's rim is a cliff in some places and a slope in others. Out at sea, plateaus make rocky islands.
-  double plateau_at(int x, int z, double lowland) const {
+  double plateau_at(int x, int z, double lowland, double rise) const {
     constexpr double kFoot = 0.26;
-    const double share = ramp(lowland, -11, -3);
-    const double rise = share == 0 ? 0 : plateaus_.fractal(x / 66.0, z / 66.0, 3);
     if (rise <= kFoot) return 0;
     const double rim = 0.012 + 0.3 * ramp(cliffs_.at(x / 60.0, z / 60.0), 0, 0.45);
-    return ramp(rise, kFoot, kFoot + rim) * 10 * share;
+    return ramp(rise, kFoot, kFoot + rim) * 10 * ramp(lowland, -11, -3);
   }
 
-  /// In blocks above the sea, for a world of the default height.
-  double elevation(int x, int z) const {
+  /// In blocks above the sea, for a world of the default height. The last three arguments are the column's noises.
+  double elevation(int x, int z, double land, double hill, double plateau) const {
     const double inland = distance_inland(size_, std::min({64.0, size_.x / 4.0, size_.z / 4.0}), x, z);
-    const double lowland = 3.8 + 12.5 * land_.fractal(x / 92.0, z / 92.0, 4) - 17 * (1 - ramp(inland, -0.15, 1));
-    const double height = lowland + hills_at(x, z, lowland) + plateau_at(x, z, lowland);
+    const double lowland = 3.8 + 12.5 * land - 17 * (1 - ramp(inland, -0.15, 1));
+    const double height =
+        lowland + std::max(0.0, hill + 0.1) * 13 * ramp(lowland, -1, 8) + plateau_at(x, z, lowland, plateau);
     constexpr double kSoftCeiling = 15;  // Leaves room for trees on the highest hills.
     constexpr double kOpenSeaFloor = -17;
     return glm::mix(kOpenSeaFloor, std::min(height, kSoftCeiling + (height - kSoftCeiling) * 0.45),
@@ -73,9 +75,9 @@ class Relief {
 
 World generate_island(Random& random, const WorldSize& size) {
   const Relief relief(random, size);
-  World world = world_of_columns(size, relief.sea_level(), [&](int x, int z) { return relief.column_at(x, z); });
-  lay_ores(world, random);
-  carve_caves(world, random, relief.sea_level() + 6);
+  Underground underground(random, size, relief.sea_level(), relief.sea_level() + 6);
+  World world = world_of_columns(
+      size, relief.sea_level(), [&](const Cell& first) { return relief.columns_from(first); }, &underground);
   plant_vegetation(world, random);
   return world;
 }

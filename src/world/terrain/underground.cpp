@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
+#include "base/face.h"
 #include "base/pose.h"
 
 namespace softvox {
@@ -12,71 +14,55 @@ namespace {
 constexpr int kCellsPerCave = 48000;  // There is one cave for this many cells below sea level.
 constexpr int kLavaLevel = 4;         // Caves hold lava below this y.
 
-std::int64_t cells_below_sea(const World& world) {
-  return cell_count({world.size().x, world.environment().sea_level, world.size().z});
+}  // namespace
+
+Underground::Underground(Random& random, const WorldSize& size, int sea_level, int cave_height)
+    : size_(size), sea_level_(sea_level), plans_(cell_count(chunk_counts_of({size.x, 1, size.z}))) {
+  plan_veins(random);
+  for (std::int64_t count = cells_below_sea() / kCellsPerCave; count > 0; --count) plan_cave(random, cave_height);
 }
 
-Cell random_cell_below(const World& world, Random& random, int height) {
+Cell Underground::random_cell_below(Random& random, int height) const {
   Cell cell;
-  cell.x = random.below(world.size().x);
+  cell.x = random.below(size_.x);
   cell.y = random.below(std::max(height, 1));
-  cell.z = random.below(world.size().z);
+  cell.z = random.below(size_.z);
   return cell;
 }
 
-bool may_hollow(const World& world, const Cell& cell) {
-  const Block block = world.at(cell);
-  if (block == Block::air || block == Block::bedrock || world.kinds()[block].liquid != Liquid::none) return false;
-  if (!world.contains(cell - 1) || !world.contains(cell + 1)) return false;
-#pragma GCC unroll 6
-  for (const Face face : kFaces) {
-    const Cell beside = cell + normal_of(face);
-    const Block neighbour = world.chunk(chunk_of(beside)).at(Chunk::index(beside));
-    const bool would_fall =
-        face == Face::plus_y && (neighbour == Block::sand || neighbour == Block::gravel || neighbour == Block::snow);
-    const bool would_spill = cell.y < kLavaLevel && neighbour == Block::air && face != Face::plus_y;
-    if (neighbour == Block::still_water || would_fall || would_spill) return false;
-  }
-  return true;
-}
-
-/// Hollows out a ball that is a little flatter than it is wide.
-void hollow(World& world, const Point& centre, double radius) {
-  const Point radii(radius, radius * 0.8, radius);
-  const CellBox box = intersection({cell_at(centre - radii + 0.5), cell_at(centre + radii - 0.5)}, world.bounds());
-  const auto squared_offset = [&](int axis, int at) {
-    const double offset = (at + 0.5 - centre[axis]) / radii[axis];
-    return offset * offset;
+void Underground::plan_veins(Random& random) {
+  struct Vein {
+    Block ore;
+    int cells_per_vein;
+    int length;
+    double height;  ///< The highest y at which it starts, as a multiple of the sea's level.
   };
-  std::array<double, kChunkSide> along_x;  // No ball is wider than this.
-  for (int x = box.first.x; x <= box.last.x; ++x) along_x[x - box.first.x] = squared_offset(0, x);
-  for_each_cell(box.first, {box.first.x, box.last.y, box.last.z}, [&](Cell cell) {
-    const double along_y = squared_offset(1, cell.y);
-    const double along_z = squared_offset(2, cell.z);
-    // Most of the ball is hollow already. Finding the rest with no branch is much faster than testing each cell.
-    unsigned solid = 0;
-    for (int at = 0; at < box.size().x; ++at) {
-      const Cell tested = cell + Cell(at, 0, 0);
-      const bool is_filled = world.chunk(chunk_of(tested)).at(Chunk::index(tested)) != Block::air;
-      solid |= (static_cast<unsigned>(along_x[at] + along_y + along_z < 1) & static_cast<unsigned>(is_filled)) << at;
+  const CellBox world{Cell(0), size_ - 1};
+  for (const Vein& vein : {Vein{Block::coal_ore, 1500, 14, 1.5}, Vein{Block::iron_ore, 2600, 9, 1.0},
+                           Vein{Block::gold_ore, 7000, 7, 0.5}, Vein{Block::gravel, 12000, 30, 1.0}}) {
+    for (std::int64_t count = cells_below_sea() / vein.cells_per_vein; count > 0; --count) {
+      Cell cell = random_cell_below(random, static_cast<int>(sea_level_ * vein.height));
+      for (int step = 0; step < vein.length; ++step) {
+        if (world.contains(cell)) plans_[plan_index(chunk_of(cell))].ores.push_back({cell, vein.ore});
+        cell += normal_of(kFaces[random.below(kFaces.size())]);
+      }
     }
-    for (; solid != 0; solid &= solid - 1) {
-      cell.x = box.first.x + std::countr_zero(solid);
-      if (may_hollow(world, cell)) world.set(cell, cell.y < kLavaLevel ? Block::still_lava : Block::air);
-    }
-  });
+  }
 }
 
-void dig_tunnel(World& world, Random& random, int height) {
+void Underground::plan_cave(Random& random, int height) {
   constexpr double kStride = 1.5;
-  Pose digger{Point(random_cell_below(world, random, height))};
+  Pose digger{Point(random_cell_below(random, height))};
   digger.yaw = random.uniform(0, 360);
   const int steps = random.between(40, 110);
   const double widening = random.uniform(0.8, 2.6);
   double turn = 0;
   for (int step = 0; step < steps; ++step) {
     const double along = (step + 0.5) / steps;
-    hollow(world, digger.eye, 1.5 + widening * 4 * along * (1 - along) * random.uniform(0.6, 1));
+    const Ball ball{digger.eye, 1.5 + widening * 4 * along * (1 - along) * random.uniform(0.6, 1)};
+    if (const CellBox box = intersection(ball.bounds(), {Cell(0), size_ - 1}); !box.is_empty())
+      for_each_cell(chunk_of({box.first.x, 0, box.first.z}), chunk_of({box.last.x, 0, box.last.z}),
+                    [&](const ChunkPlace& place) { plans_[plan_index(place)].balls.push_back(ball); });
     digger.eye += digger.forward() * kStride;
     turn = 0.8 * turn + random.uniform(-9, 9);
     digger.yaw += turn;
@@ -84,30 +70,54 @@ void dig_tunnel(World& world, Random& random, int height) {
   }
 }
 
-}  // namespace
-
-void lay_ores(World& world, Random& random) {
-  struct Vein {
-    Block ore;
-    int cells_per_vein;
-    int length;
-    double height;  ///< The highest y at which it starts, as a multiple of the sea's level.
-  };
-  for (const Vein& vein : {Vein{Block::coal_ore, 1500, 14, 1.5}, Vein{Block::iron_ore, 2600, 9, 1.0},
-                           Vein{Block::gold_ore, 7000, 7, 0.5}, Vein{Block::gravel, 12000, 30, 1.0}}) {
-    for (std::int64_t count = cells_below_sea(world) / vein.cells_per_vein; count > 0; --count) {
-      Cell cell = random_cell_below(world, random, static_cast<int>(world.environment().sea_level * vein.height));
-      for (int step = 0; step < vein.length; ++step) {
-        if (world.at(cell) == Block::stone) world.set(cell, vein.ore);
-        cell += normal_of(kFaces[random.below(kFaces.size())]);
-      }
-    }
-  }
+void Underground::shape(Stack& stack) {
+  const Plan plan = std::move(plans_[plan_index(chunk_of(stack.bounds().first))]);
+  for (const Ore& ore : plan.ores)
+    if (ore.cell.y <= stack.bounds().last.y && stack.at(ore.cell) == Block::stone) stack.at(ore.cell) = ore.block;
+  for (const Ball& ball : plan.balls) hollow(stack, ball);
 }
 
-void carve_caves(World& world, Random& random, int height) {
-  for (std::int64_t count = cells_below_sea(world) / kCellsPerCave; count > 0; --count)
-    dig_tunnel(world, random, height);
+void Underground::hollow(Stack& stack, const Ball& ball) const {
+  const CellBox within_rim{Cell(1), size_ - 2};
+  const CellBox box = intersection(intersection(ball.bounds(), stack.bounds()), within_rim);
+  const auto squared_offsets = [&](int axis) {
+    std::array<double, kChunkSide> squares;  // No ball is wider than this.
+    for (int at = 0; at < box.size()[axis]; ++at) {
+      const double offset = (box.first[axis] + at + 0.5 - ball.centre[axis]) / ball.radii()[axis];
+      squares[at] = offset * offset;
+    }
+    return squares;
+  };
+  const std::array squares{squared_offsets(0), squared_offsets(1), squared_offsets(2)};
+  for_each_cell(Cell(0), {0, box.size().y - 1, box.size().z - 1}, [&](const Cell& offset) {
+    // Most of the ball is hollow already. Finding the rest with no branch is much faster than testing each cell.
+    const Cell start = box.first + offset;
+    const Block* const row = &stack.at(start);
+    unsigned solid = 0;
+    for (int x = 0; x < box.size().x; ++x) {
+      const bool is_inside = squares[0][x] + squares[1][offset.y] + squares[2][offset.z] < 1;
+      solid |= (static_cast<unsigned>(is_inside) & static_cast<unsigned>(row[x] != Block::air)) << x;
+    }
+    for (; solid != 0; solid &= solid - 1)
+      if (const Cell cell = start + Cell(std::countr_zero(solid), 0, 0); may_hollow(stack, cell))
+        stack.at(cell) = cell.y < kLavaLevel ? Block::still_lava : Block::air;
+  });
+}
+
+// Caves neither remove water nor leave air below the lava's level. So the columns tell all that matters of the cells at
+// the sides, even of those in other stacks.
+bool Underground::may_hollow(Stack& stack, const Cell& cell) const {
+  const Block block = stack.at(cell);
+  if (block == Block::still_water || block == Block::still_lava) return false;
+  const Block above = cell.y < stack.bounds().last.y ? stack.at(cell + Cell(0, 1, 0)) : Block::air;
+  if (above == Block::still_water || above == Block::sand || above == Block::gravel || above == Block::snow)
+    return false;
+  const auto leaks = [&](int dx, int dz) {
+    const Column& beside = stack.column(cell.x + dx, cell.z + dz);
+    return beside.has_water_at(cell.y, sea_level_) || (cell.y < kLavaLevel && cell.y >= beside.height(sea_level_));
+  };
+  return stack.at(cell - Cell(0, 1, 0)) != Block::still_water && !leaks(-1, 0) && !leaks(1, 0) && !leaks(0, -1) &&
+         !leaks(0, 1);
 }
 
 }  // namespace softvox
