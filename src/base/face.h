@@ -21,9 +21,9 @@ constexpr Face face_along(int axis, bool positive) { return static_cast<Face>(2 
 constexpr Face opposite(Face face) { return static_cast<Face>(index_of(face) ^ 1); }
 
 inline Cell normal_of(Face face) {
-  Cell normal(0);
-  normal[axis_of(face)] = is_positive(face) ? 1 : -1;
-  return normal;
+  static constexpr std::array kNormals{Cell(-1, 0, 0), Cell(1, 0, 0),  Cell(0, -1, 0),
+                                       Cell(0, 1, 0),  Cell(0, 0, -1), Cell(0, 0, 1)};
+  return kNormals[index_of(face)];
 }
 
 }  // namespace softvox

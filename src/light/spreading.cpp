@@ -5,19 +5,16 @@
 #include <utility>
 #include <vector>
 
+#include "base/face.h"
 #include "base/parallel.h"
 
 namespace softvox {
 namespace {
 
-/// By index_of(Face).
-constexpr std::array kNormals{Cell(-1, 0, 0), Cell(1, 0, 0),  Cell(0, -1, 0),
-                              Cell(0, 1, 0),  Cell(0, 0, -1), Cell(0, 0, 1)};
-
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_neighbour(const Cell& cell, const Visit& visit) {
 #pragma GCC unroll 6
-  for (const Cell& normal : kNormals) visit(cell + normal);
+  for (const Face face : kFaces) visit(cell + normal_of(face));
 }
 
 /// A breadth-first flood of light.
@@ -58,7 +55,7 @@ class Flood {
         const LightLevels passed = field_.at(cell).dimmed();
         if (passed.is_dark()) continue;
         for (unsigned faces = faces_to_pass(cell, passed); faces != 0; faces &= faces - 1)
-          brighten(cell + kNormals[std::countr_zero(faces)], passed);
+          brighten(cell + normal_of(static_cast<Face>(std::countr_zero(faces))), passed);
       }
     }
   }
@@ -74,7 +71,7 @@ class Flood {
     unsigned faces = 0;
 #pragma GCC unroll 6
     for (int face = 0; face < 6; ++face) {
-      const Cell beside = cell + kNormals[face];
+      const Cell beside = cell + normal_of(kFaces[face]);
       if (static_cast<unsigned>(beside[face / 2]) >= static_cast<unsigned>(world_.size()[face / 2])) continue;
       const LightLevels before = field_.inside_at(beside);
       faces |= (static_cast<unsigned>(before.brightest(levels) != before) & (kind_in(beside).stops_light ? 0 : 1))

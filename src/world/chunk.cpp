@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "world/paged_array.h"
 
@@ -82,10 +83,14 @@ void Chunk::set(int index, Block block) {
   if (at(index) == block) return;
   if (!mixed_) mixed_ = std::make_shared<Mixed>(Mixed{{only_row_}});
   Mixed& mixed = unshared(mixed_);
-  std::uint8_t& number = mixed.numbers[index >> kChunkShift];
-  std::uint8_t uses = 0;  // A byte is quick to count in. 256 uses give 0, which is not 1 either.
-  for (const std::uint8_t other : mixed.numbers) uses = static_cast<std::uint8_t>(uses + (other == number ? 1 : 0));
-  if (uses != 1) {
+  const int place = index >> kChunkShift;
+  std::uint8_t& number = mixed.numbers[place];
+  const auto is_shared = [&] {
+    std::uint8_t uses = 0;  // A byte is quick to count in. 256 uses give 0, which is not 1 either.
+    for (const std::uint8_t other : mixed.numbers) uses = static_cast<std::uint8_t>(uses + (other == number ? 1 : 0));
+    return uses != 1;
+  };
+  if (std::exchange(mixed.last_changed, place) != place && is_shared()) {
     if (mixed.rows.size() == mixed.rows.capacity()) mixed.rows.reserve(mixed.rows.size() + kSpareRows);
     mixed.rows.push_back(mixed.rows[number]);
     number = static_cast<std::uint8_t>(mixed.rows.size() - 1);

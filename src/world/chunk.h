@@ -96,6 +96,7 @@ class Chunk {
   struct Mixed {
     std::vector<Row> rows;
     RowNumbers numbers{};
+    int last_changed = -1;  ///< An index of `numbers`, whose row no other place shares.
   };
 
   template <class Id>

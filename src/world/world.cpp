@@ -122,15 +122,22 @@ void World::set_environment(const Environment& environment) {
   if (before != environment) mark_changed(Cell(0), size_ - 1);
 }
 
-bool World::set(const Cell& cell, Block block) {
+[[gnu::flatten]] bool World::set(const Cell& cell, Block block) {
   if (!contains(cell) || at(cell) == block) return false;
   chunks_.edit(chunk_index(chunk_of(cell))).set(Chunk::index(cell), block);
   ++revision_;
   mark_changed(cell, cell);
 
-  if (cell.y < light_level(cell.x, cell.z)) return true;
-  ColumnLight& light = columns_.edit(column_index(cell.x, cell.z));
-  const ColumnLight old = std::exchange(light, light_from(cell.x, cell.z, std::max<int>(cell.y, light.canopy)));
+  const ColumnLight old = columns_[column_index(cell.x, cell.z)];
+  if (cell.y < old.blocker) return true;
+  ColumnLight light;
+  if (cell.y == old.blocker || cell.y == old.canopy) {
+    light = light_from(cell.x, cell.z, old.canopy);
+  } else {
+    if (block != Block::air) add_to_column(light, kinds()[block], cell.y);
+    light = {std::max(light.blocker, old.blocker), std::max(light.canopy, old.canopy)};
+  }
+  columns_.edit(column_index(cell.x, cell.z)) = light;
   for (const auto height : {&ColumnLight::blocker, &ColumnLight::canopy}) {
     const auto [low, high] = std::minmax(light.*height, old.*height);
     if (low != high) mark_changed({cell.x, low, cell.z}, {cell.x, high - 1, cell.z});
@@ -196,8 +203,11 @@ ColumnLight World::light_from(int x, int z, int from_y) const {
 }
 
 void World::mark_changed(const Cell& first, const Cell& last) {
-  for_each_cell(chunk_of(glm::max(first - 1, 0)), chunk_of(glm::min(last + 1, size_ - 1)),
-                [&](const ChunkPlace& place) { chunk_revisions_[chunk_index(place)] = revision_; });
+  const ChunkPlace from = chunk_of(first - 1);
+  const ChunkPlace to = chunk_of(last + 1);
+  const auto mark = [&](const ChunkPlace& place) { chunk_revisions_[chunk_index(place)] = revision_; };
+  if (from == to) return mark(from);
+  for_each_cell(glm::max(from, 0), glm::min(to, chunk_counts_ - 1), mark);
 }
 
 void World::mark_changed_down_from(const CellBox& box) {

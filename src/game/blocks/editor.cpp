@@ -7,7 +7,7 @@ Content Editor::at(const Cell& cell) const {
   return {block, is_still_liquid(block) && state_.staying.contains(cell - state_.origin)};
 }
 
-bool Editor::set(const Cell& cell, const Content& content, const Reason& reason) {
+[[gnu::flatten]] bool Editor::set(const Cell& cell, const Content& content, const Reason& reason) {
   const Content before = at(cell);
   if (before == content || !world_.contains(cell)) return false;
   const Cell fixed = cell - state_.origin;
@@ -21,7 +21,7 @@ bool Editor::set(const Cell& cell, const Content& content, const Reason& reason)
   return true;
 }
 
-void Editor::swap_cells(StepId step, EntityId player) {
+[[gnu::flatten]] void Editor::swap_cells(StepId step, EntityId player) {
   state_.history.for_each_record(step, [&](const Cell& fixed, Content& other) {
     const Cell cell = fixed + state_.origin;
     const Content now = at(cell);
@@ -63,7 +63,7 @@ void Editor::write(const Cell& cell, const Content& before, const Content& after
   else if (before.stays || is_still_liquid(after.block))
     state_.staying.erase(cell - state_.origin);
   if (world_.set(cell, after.block))
-    events_.edits.push_back({cell, before.block, after.block, reason.cause, reason.player});
+    events_.edits.emplace_back() = {cell, before.block, after.block, reason.cause, reason.player};
 }
 
 }  // namespace softvox

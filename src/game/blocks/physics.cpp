@@ -52,7 +52,7 @@ void BlockPhysics::grow(const BlockChange& change) {
   this->change(change.cell, {change.block}, {Cause::growth, step});
 }
 
-void BlockPhysics::wake_after(std::span<const Edit> edits, StepId cause) {
+[[gnu::flatten]] void BlockPhysics::wake_after(std::span<const Edit> edits, StepId cause) {
   if (!state_.physics) return;
   const auto wake_beside = [&](const Cell& cell, const Cell& edited) {
     const std::optional<UpdateKind> kind = update_needed(cell);
