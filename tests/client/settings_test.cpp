@@ -67,6 +67,14 @@ TEST_CASE("Settings that 0.1.0 wrote open whole, and go on under their old names
   CHECK(settings_from(text) == after);
 }
 
+TEST_CASE("Settings that 0.2.0 wrote open whole") {
+  Settings expected;
+  expected.look = Look::classic;
+  expected.sun = Sun::ne;
+  expected.invert_mouse = true;
+  CHECK(settings_from(test::content_of(SOFTVOX_SOURCE_DIR "/tests/released/0.2.0/settings.toml")) == expected);
+}
+
 TEST_CASE("Binding a key that is taken swaps the two") {
   const Bindings keys = settings_from("[keys]\njump = \"F\"").keys;
   CHECK(keys[Control::jump] == Key("F"));

@@ -9,8 +9,10 @@ using Json = nlohmann::json;
 
 /// A terminal in a copy of a release's folder.
 struct ReleasedFiles : Terminal {
-  ReleasedFiles() {
-    const std::string release = GENERATE("0.1.0");
+  /// Runs the test once for each release.
+  ReleasedFiles() : ReleasedFiles(GENERATE("0.1.0", "0.2.0")) {}
+
+  explicit ReleasedFiles(const std::string& release) {
     std::filesystem::copy(std::filesystem::path(SOFTVOX_SOURCE_DIR) / "tests" / "released" / release, path(),
                           std::filesystem::copy_options::recursive);
   }
@@ -39,8 +41,19 @@ TEST_CASE("a released recording plays to the game that was saved") {
   ReleasedFiles().check_game_40_ticks_later("session.replay.cw --replay session.replay");
 }
 
-TEST_CASE("a released suite passes with its own goldens, but for one that shows a mended fault") {
-  const ReleasedFiles files;
+TEST_CASE("a save of 0.2.0 still has its undo history and its clipboard") {
+  const ReleasedFiles files("0.2.0");
+  files.expect(0, "softvox render mid-game.cw --replay undo.replay --size 8x8 -o after.ppm --save after.cw");
+  CHECK(files.expect(0, "softvox info after.cw").json().at("blocks_crc32") ==
+        files.stored("after-undo.info.json").at("blocks_crc32"));
+}
+
+TEST_CASE("the suite of 0.2.0 passes with its own goldens") {
+  CHECK(ReleasedFiles("0.2.0").expect(0, "softvox check suite.toml --json").json().at("passed") == 5);
+}
+
+TEST_CASE("the suite of 0.1.0 passes with its own goldens, but for one that shows a mended fault") {
+  const ReleasedFiles files("0.1.0");
   const Json run = files.expect(1, "softvox check suite.toml --json").json();
   CHECK(run.at("passed") == 2);
   // The flood has water behind water, of which render version 1 drew only the nearer.
