@@ -1,9 +1,11 @@
 #include "softvox/engine/world.h"
 
 #include <bitset>
+#include <cstring>
 #include <limits>
 #include <utility>
 
+#include "base/parallel.h"
 #include "formats/array/array_world.h"
 #include "formats/output_guard.h"
 #include "shot/shot_options.h"
@@ -156,10 +158,19 @@ void World::fill(const Cell& corner, const Cell& opposite, Block block) {
 void World::read(const Cell& corner, const Size& size, std::span<Block> blocks) const {
   const softvox::World& cells = state_->cells();
   const softvox::Cell last = check_box(cells, corner, size, blocks.size());
-  auto next = blocks.begin();
-  for_each_cell(vector_of(corner), last, [&](const softvox::Cell& cell) {
-    *next++ = static_cast<Block>(cells.chunk(chunk_of(cell)).at(Chunk::index(cell)));
-  });
+  const auto read_row = [&](int number) {
+    Block* out = &blocks[static_cast<std::size_t>(number) * size.x];
+    for (softvox::Cell cell(corner.x, corner.y + number / size.z, corner.z + number % size.z); cell.x <= last.x;) {
+      const int offset = cell.x % kChunkSide;
+      const int count = std::min(kChunkSide - offset, last.x + 1 - cell.x);
+      const Chunk::Row& row = cells.chunk(chunk_of(cell)).row(Chunk::index(cell));
+      std::memcpy(out, &row[offset], count * sizeof(Block));
+      out += count;
+      cell.x += count;
+    }
+  };
+  constexpr int kCellsPerTask = 1 << 16;
+  parallel_for(size.y * size.z, read_row, kCellsPerTask / size.x);
 }
 
 void World::write(const Cell& corner, const Size& size, std::span<const Block> blocks) {

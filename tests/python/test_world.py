@@ -90,6 +90,17 @@ def test_edits_show_and_copies_are_apart():
     assert world._repr_png_().startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("dtype", [np.uint8, np.int64])
+def test_a_written_box_reads_back(dtype):
+    blocks = np.random.default_rng(1).integers(0, 50, (37, 5, 19)).astype(dtype)
+    world = World.empty((45, 8, 20))
+    world.write((7, 2, 1), blocks)
+    assert np.array_equal(world.to_array()[7:44, 2:7, 1:], blocks)
+    other = World.empty(world.size)
+    other.write((0, 0, 0), world.to_array())
+    assert np.array_equal(other.to_array(), world.to_array())
+
+
 @pytest.mark.parametrize(
     ("action", "words"),
     [

@@ -15,6 +15,19 @@ from .options import FilePath, OptionValue, named_options
 Cell: TypeAlias = tuple[int, int, int]
 
 
+def _in_engine_order(blocks: npt.NDArray[np.generic]) -> npt.NDArray[np.uint16]:
+    """Turns an array that is indexed [x, y, z] into one of [y, z, x] in C order."""
+    turned = blocks.transpose(1, 2, 0)
+    if turned.flags.c_contiguous:
+        return np.asarray(turned, np.uint16)
+    # Copying a few planes at a time keeps them in the cache, which halves the time.
+    planes = 16
+    ordered = np.empty(turned.shape, np.uint16)
+    for x in range(0, len(blocks), planes):
+        ordered[:, :, x : x + planes] = turned[:, :, x : x + planes]
+    return ordered
+
+
 class World:
     """A box of blocks, indexed [x, y, z] with y up.
 
@@ -97,11 +110,14 @@ class World:
     def write(self, corner: Cell, blocks: npt.ArrayLike) -> None:
         """Sets a box of cells, from its low corner on, to an array of this world's ids."""
         given = np.asarray(blocks)
-        if given.ndim != 3 or given.dtype.kind not in "biu" or not np.array_equal(given, given.astype(np.uint16)):
+        fits = np.can_cast(given.dtype, np.uint16) or (
+            given.dtype.kind in "iu" and np.array_equal(given, given.astype(np.uint16))
+        )
+        if given.ndim != 3 or not fits:
             raise _engine.ArgumentError(
                 f"expected ids from 0 to 65535 in shape (X, Y, Z), not this {given.dtype} array of shape {given.shape}"
             )
-        self._world.write(corner, np.ascontiguousarray(given.transpose(1, 2, 0), np.uint16))
+        self._world.write(corner, _in_engine_order(given))
 
     def play(self, replay: FilePath) -> None:
         """Plays the inputs of a replay file."""
