@@ -78,7 +78,8 @@ TEST_CASE("every option of a shot gives the program's picture") {
   const std::string options =
       "--seed 3 --world-size 32x32x32 --look lit --view iso --scale 2 --clip 0,0,0,20,32,32 --hide leaves --fog on "
       "--sun ne --ticks 5";
-  CHECK(world.render(shot).hash() == terminal.expect(0, "softvox render -o a.ppm --json " + options).json()["hash"]);
+  const std::string expected = terminal.expect(0, "softvox render -o a.ppm --json " + options).json()["hash"];
+  CHECK(world.render(shot).hash() == expected);
   CHECK_THROWS_AS(world.render({.options = {{"seed", "4"}}}), ArgumentError);
   CHECK_THROWS_AS(world.render({.options = {{"replay", "no such file"}}}), FileError);
 }
