@@ -15,7 +15,8 @@ TEST_CASE("A zip lists its files, and gives the start of each") {
 
 TEST_CASE("A part of a split zip is not called damaged") {
   Bytes file = zip_file({{"a", {}}});
-  file[file.size() - 18] = 1;  // The number of this disk.
+  file[file.size() - 18] = 1;  // The number of this disk,
+  file[file.size() - 16] = 1;  // and of the one on which the directory starts.
   CHECK(contains(error_of([&] { ZipArchive{file}; }), "one part of a split zip"));
 }
 
