@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/parallel.h"
+
 namespace softvox {
 namespace {
 
@@ -62,20 +64,25 @@ void add_differing(Difference& difference, int count, int left, int right, int y
   difference.differing_pixels += count;
 }
 
-void add_row(Difference& difference, std::span<const std::uint8_t> distances, int y, int tolerance) {
+struct RowDifference {
+  int largest = 0;  ///< Of all its distances.
+  int count = 0;    ///< Of the pixels that differ, which lie from `left` up to `right`.
+  int left = 0;
+  int right = 0;
+};
+
+RowDifference sum_up_row(std::span<const std::uint8_t> distances, int tolerance) {
   int count = 0;
   std::uint8_t largest = 0;
   for (const std::uint8_t distance : distances) {
     count += distance > tolerance ? 1 : 0;
     largest = std::max(largest, distance);
   }
-  difference.max_channel_difference = std::max<int>(difference.max_channel_difference, largest);
-  if (count == 0) return;
-  int left = 0;
-  int right = static_cast<int>(distances.size());
-  while (distances[left] <= tolerance) ++left;
-  while (distances[right - 1] <= tolerance) --right;
-  add_differing(difference, count, left, right, y);
+  RowDifference row{largest, count, 0, static_cast<int>(distances.size())};
+  if (count == 0) return row;
+  while (distances[row.left] <= tolerance) ++row.left;
+  while (distances[row.right - 1] <= tolerance) --row.right;
+  return row;
 }
 
 /// The pixel's brightness over a white background, at a third of the contrast.
@@ -88,13 +95,20 @@ Pixel pale_grey(Pixel pixel) {
 }  // namespace
 
 Difference compare_images(ComparedImage expected, ComparedImage actual, const Tolerance& tolerance) {
+  constexpr int kRowsAtOnce = 128;
+  std::vector<RowDifference> rows(std::max(expected.image.height, actual.image.height));
+  parallel_for_ranges(std::min(expected.image.height, actual.image.height), kRowsAtOnce, [&](int begin, int end) {
+    std::vector<std::uint8_t> distances(std::min(expected.image.width, actual.image.width));
+    for (int y = begin; y < end; ++y)
+      if (measure_row(expected, actual, y, distances)) rows[y] = sum_up_row(distances, tolerance.channel);
+  });
   Difference difference;
-  std::vector<std::uint8_t> distances;
-  for (int y = 0; y < std::max(expected.image.height, actual.image.height); ++y) {
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    const auto [largest, count, left, right] = rows[y];
+    difference.max_channel_difference = std::max(difference.max_channel_difference, largest);
+    if (count > 0) add_differing(difference, count, left, right, y);
     const int shared = std::min(width_of_row(expected.image, y), width_of_row(actual.image, y));
     const int whole = std::max(width_of_row(expected.image, y), width_of_row(actual.image, y));
-    distances.resize(shared);
-    if (measure_row(expected, actual, y, distances)) add_row(difference, distances, y, tolerance.channel);
     if (whole == shared) continue;
     add_differing(difference, whole - shared, shared, whole, y);
     difference.max_channel_difference = Tolerance::kMaxChannel;
