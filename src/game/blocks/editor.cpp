@@ -7,7 +7,7 @@ Content Editor::at(const Cell& cell) const {
   return {block, is_still_liquid(block) && state_.staying.contains(cell - state_.origin)};
 }
 
-[[gnu::flatten]] bool Editor::set(const Cell& cell, const Content& content, const Reason& reason) {
+[[gnu::flatten]] bool Editor::set(Cell cell, const Content& content, const Reason& reason) {
   const Content before = at(cell);
   if (before == content || !world_.contains(cell)) return false;
   const Cell fixed = cell - state_.origin;

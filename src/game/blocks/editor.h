@@ -26,7 +26,7 @@ class Editor {
   StepId step_at(const Cell& cell) const { return state_.history.step_at(cell - state_.origin); }
 
   /// Returns false, and does nothing, if the cell is outside the world or already holds the content.
-  bool set(const Cell& cell, const Content& content, const Reason& reason);
+  bool set(Cell cell, const Content& content, const Reason& reason);
 
   /// Swaps the cells of a step with its records, which undoes the step or does it again.
   void swap_cells(StepId step, EntityId player);
