@@ -23,7 +23,7 @@ std::unique_lock<std::mutex> lock_briefly(std::mutex& mutex) {
 
 LitSurfaces::LitSurfaces() : slots_(4096) { add({}); }
 
-Surface LitSurfaces::add(const LitSurface& surface) {
+LitSurfaces::Record LitSurfaces::record_of(const LitSurface& surface) {
   require(surface.tile >= 0 && surface.tile < Atlas::kMaxTiles, "a surface has a tile from 0 to 8191");
   Record record{};
   for (int channel = 0; channel < 3; ++channel)
@@ -33,16 +33,33 @@ Surface LitSurfaces::add(const LitSurface& surface) {
       static_cast<std::uint32_t>(surface.tile) | (surface.falling_diagonals ? LitRecord::kFallingDiagonals : 0) |
       std::uint32_t{surface.sunny} << LitRecord::kSunnyShift |
       static_cast<std::uint32_t>(surface.dappled & ~surface.sunny) << LitRecord::kDappledShift;
+  return record;
+}
 
-  const std::unique_lock lock = lock_briefly(mutex_);
-  if (free_numbers_.empty() && 3 * records_.size() >= slots_.size()) grow_slots();
-  std::uint32_t& slot = slot_of(record);
-  if (slot == 0) {
-    slot = store(record) + 1;
-    highest_tile_ = std::max(highest_tile_, surface.tile);
+Surface LitSurfaces::add(const LitSurface& surface) {
+  Surface result;
+  add({&surface, 1}, {&result, 1});
+  return result;
+}
+
+void LitSurfaces::add(std::span<const LitSurface> surfaces, std::span<Surface> results) {
+  require(results.size() == surfaces.size(), "there is a result for each surface");
+  constexpr std::size_t kBatchSize = 32;
+  std::array<Record, kBatchSize> records;
+  for (std::size_t first = 0; first < surfaces.size(); first += kBatchSize) {
+    const std::size_t count = std::min(kBatchSize, surfaces.size() - first);
+    for (std::size_t at = 0; at < count; ++at) records[at] = record_of(surfaces[first + at]);
+    const std::unique_lock lock = lock_briefly(mutex_);
+    for (std::size_t at = 0; at < count; ++at) __builtin_prefetch(&slots_[first_slot_of(records[at])]);
+    for (std::size_t at = 0; at < count; ++at) {
+      if (free_numbers_.empty() && 3 * records_.size() >= slots_.size()) grow_slots();
+      std::uint32_t& slot = slot_of(records[at]);
+      if (slot == 0) slot = store(records[at]) + 1;
+      is_used_[slot - 1] = 1;
+      highest_tile_ = std::max(highest_tile_, surfaces[first + at].tile);
+      results[first + at] = Surface(std::rotl(slot - 1, 16));
+    }
   }
-  is_used_[slot - 1] = 1;
-  return Surface(std::rotl(slot - 1, 16));
 }
 
 std::uint32_t LitSurfaces::store(const Record& record) {
@@ -92,11 +109,15 @@ LitSurface LitSurfaces::at(Surface surface) const {
   return found;
 }
 
-// Returns the slot that names `record`, or the empty one where it belongs.
-std::uint32_t& LitSurfaces::slot_of(const Record& record) {
+std::size_t LitSurfaces::first_slot_of(const Record& record) const {
   const std::uint64_t hash = (record[0] | std::uint64_t{record[1]} << 32) * 0x9E3779B97F4A7C15 +
                              (record[2] | std::uint64_t{record[3]} << 32) * 0xC2B2AE3D27D4EB4F;
-  for (std::size_t at = hash >> (64 - std::countr_zero(slots_.size()));; ++at) {
+  return hash >> (64 - std::countr_zero(slots_.size()));
+}
+
+// Returns the slot that names `record`, or the empty one where it belongs.
+std::uint32_t& LitSurfaces::slot_of(const Record& record) {
+  for (std::size_t at = first_slot_of(record);; ++at) {
     std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
     if (slot == 0 || std::memcmp(&records_[slot - 1], &record, sizeof record) == 0) return slot;
   }

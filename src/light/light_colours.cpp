@@ -1,6 +1,7 @@
 #include "light/light_colours.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace softvox {
 namespace {
@@ -52,16 +53,30 @@ LightColours::LightColours(const Environment& environment) {
   for (int axis = 0; axis < 3; ++axis) sunlight_[axis] = light_pixel(sun * kSunStrengths[axis]);
 }
 
-Pixel LightColours::at_corner(Face face, LightSum sum, bool is_odd_top) const {
-  const float per_level = 1.0F / static_cast<float>(LightLevels::kFull * std::max(sum.open_cells(), 1));
-  const float sky = static_cast<float>(sum.sky()) * per_level;
-  const glm::vec3 blocks = glm::vec3(sum.of_blocks()) * per_level;
-  const glm::vec3 from_sky =
-      sky_by_face_[index_of(face)] *
-      ((least_sky_ + (1 - least_sky_) * sky * (0.4F + 0.6F * sky)) * (is_odd_top ? odd_top_share_ : 1));
+// Each lane of a vector is one corner.
+std::array<Pixel, 4> LightColours::at_corners(Face face, const std::array<LightSum, 4>& sums, bool is_odd_top) const {
+  using Floats = float __attribute__((vector_size(16)));
+  using Ints = std::int32_t __attribute__((vector_size(16)));
+  const auto each = [&](const auto& field) {
+    return __builtin_convertvector((Ints{field(sums[0]), field(sums[1]), field(sums[2]), field(sums[3])}), Floats);
+  };
+  const Floats per_level = 1.0F / each([](LightSum sum) { return LightLevels::kFull * std::max(sum.open_cells(), 1); });
+  const Floats sky = each([](LightSum sum) { return sum.sky(); }) * per_level;
+  const Floats sky_share =
+      (least_sky_ + (1 - least_sky_) * sky * (0.4F + 0.6F * sky)) * (is_odd_top ? odd_top_share_ : 1);
   // An eye that is used to daylight hardly sees a torch's light.
-  const float strength = kBrightestBlockLight * kBlockLightStrengths[index_of(face)] * (1 - 0.7F * sky * sky);
-  return light_pixel((from_sky + blocks * blocks * strength) * kUnoccludedShares[sum.occluders()]);
+  const Floats strength = kBrightestBlockLight * kBlockLightStrengths[index_of(face)] * (1 - 0.7F * sky * sky);
+  const auto unoccluded = [&](int corner) { return kUnoccludedShares[sums[corner].occluders()]; };
+  const Floats shares{unoccluded(0), unoccluded(1), unoccluded(2), unoccluded(3)};
+  Ints pixels = Ints{} + 255;
+#pragma GCC unroll 3
+  for (int channel = 0; channel < 3; ++channel) {
+    const Floats blocks = each([&](LightSum sum) { return static_cast<int>(sum.of_blocks()[channel]); }) * per_level;
+    const Floats light =
+        (sky_by_face_[index_of(face)][channel] * sky_share + blocks * blocks * strength) * shares * 128.0F + 0.5F;
+    pixels = pixels << 8 | __builtin_convertvector(light < 255.0F ? light : 255.0F, Ints);
+  }
+  return std::bit_cast<std::array<Pixel, 4>>(pixels);
 }
 
 }  // namespace softvox

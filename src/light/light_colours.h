@@ -66,7 +66,10 @@ class LightColours {
   ///
   /// Out of doors, the tops of blocks at odd heights are a little darker. Terraces that fall towards the sun throw no
   /// shadows, and would otherwise merge.
-  Pixel at_corner(Face face, LightSum sum, bool is_odd_top = false) const;
+  Pixel at_corner(Face face, LightSum sum, bool is_odd_top = false) const {
+    return at_corners(face, {sum, sum, sum, sum}, is_odd_top)[0];
+  }
+  std::array<Pixel, 4> at_corners(Face face, const std::array<LightSum, 4>& sums, bool is_odd_top) const;
 
   /// What the sun's rays add to a face that is turned to it, by the axis of its normal.
   const std::array<Pixel, 3>& sunlight() const { return sunlight_; }

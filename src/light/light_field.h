@@ -43,7 +43,7 @@ class LightField {
   /// The lowest y of a column that has nothing above it to stop the sky's light. Outside the world it is 0.
   int sky_floor(int x, int z) const { return contains({x, 0, z}) ? sky_floors(z)[x] : 0; }
 
-  /// The sky floors of a line of columns, by x. The world has a margin of one column all round, whose floors stay 0.
+  /// The sky floors of a line of columns, by x. Those in the margin of ColumnHeights stay 0.
   const std::int16_t* sky_floors(int z) const { return sky_floors_.line(z); }
   std::int16_t* sky_floors(int z) { return sky_floors_.line(z); }
 

@@ -33,7 +33,11 @@ LightKinds::LightKinds(const BlockTable& kinds) : last_(std::min<int>(kinds.size
   for (int id = 0; id <= last_; ++id) {
     const BlockKind& kind = kinds[static_cast<Block>(id)];
     const std::array shade{shade_of_half(kind, 0), shade_of_half(kind, 1)};
-    kinds_.push_back({levels_of(kind.glow), shade, shade[0] == Shade::full || shade[1] == Shade::full});
+    const auto mask = [&](int half, Shade least) { return static_cast<std::int16_t>(shade[half] >= least ? -1 : 0); };
+    kinds_.push_back({levels_of(kind.glow),
+                      shade,
+                      shade[0] == Shade::full || shade[1] == Shade::full,
+                      {mask(0, Shade::full), mask(0, Shade::dappled), mask(1, Shade::full), mask(1, Shade::dappled)}});
   }
   // Among the built-in blocks, lava has low ids and all else that glows has high ones, with the common ground between.
   int widest_gap = 0;

@@ -19,6 +19,8 @@ struct LightKind {
   LightLevels emitted;
   std::array<Shade, 2> shade{};  ///< Of the cell's lower half, and of its upper half.
   bool stops_light = false;      ///< No light spreads into its cell. It does if either half casts a full shade.
+  /// All bits for each of a diagonal's tops that it can raise, in the order of raster::ShadowMap.
+  std::array<std::int16_t, 4> top_masks{};
 
   bool casts_shade() const { return (static_cast<int>(shade[0]) | static_cast<int>(shade[1])) != 0; }
   bool hides_sun() const { return shade[0] == Shade::full && shade[1] == Shade::full; }

@@ -7,16 +7,19 @@
 
 namespace softvox {
 
-/// A height for each of a world's columns, and for a margin of one column all round it. They start at 0.
+/// A height for each column of a world's chunks, and for a margin of one column all round them. They start at 0.
 class ColumnHeights {
  public:
-  explicit ColumnHeights(const WorldSize& size) : stride_(size.x + 2), heights_(stride_ * (size.z + 2)) {}
+  explicit ColumnHeights(const WorldSize& size)
+      : stride_(with_margin(size.x)), heights_(stride_ * with_margin(size.z)) {}
 
   /// The columns of a line along x, indexed by x.
   const std::int16_t* line(int z) const { return &heights_[(z + 1) * stride_ + 1]; }
   std::int16_t* line(int z) { return &heights_[(z + 1) * stride_ + 1]; }
 
  private:
+  static std::size_t with_margin(int side) { return (side + kChunkSide - 1) / kChunkSide * kChunkSide + 2; }
+
   std::size_t stride_;
   std::vector<std::int16_t> heights_;
 };

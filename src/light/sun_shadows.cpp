@@ -1,6 +1,8 @@
 #include "light/sun_shadows.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <utility>
 
 #include "base/parallel.h"
@@ -11,7 +13,7 @@ namespace softvox {
 namespace {
 
 constexpr int kEmptyDiagonals = 4;  // On each side of those that meet the world.
-constexpr int kPlanesPerTask = 128;
+constexpr int kPlanesPerTask = 64;
 
 int blocking_top(std::uint32_t entry) { return static_cast<int>(entry & 0xFFFF); }
 int shading_top(std::uint32_t entry) { return static_cast<int>(entry >> 16); }
@@ -55,8 +57,8 @@ void SunShadows::lay_out(const WorldSize& size) {
 
 // Each plane is swept away from the sun, with the height below which all of its diagonals have met a whole block. Only
 // the cells between that height and a column's top are looked at, which on open ground is one.
-void SunShadows::find_casters(const World& world, const LightKinds& kinds, const ColumnHeights& shade_tops,
-                              int first_plane, int end_plane) {
+[[gnu::flatten]] void SunShadows::find_casters(const World& world, const LightKinds& kinds,
+                                               const ColumnHeights& shade_tops, int first_plane, int end_plane) {
   const WorldSize& size = world.size();
   const Cell first = mirror_ * size;
   std::array<int, kPlanesPerTask> hidden_below{};
@@ -84,13 +86,12 @@ void SunShadows::find_casters(const World& world, const LightKinds& kinds, const
 }
 
 void SunShadows::add_caster(int index, int y, const LightKind& kind) {
-  const auto top = static_cast<std::uint32_t>(y + 1);
-  for (int half = 0; half < 2; ++half) {
-    std::uint32_t& entry = tops_[index + half];
-    const std::uint32_t shading = top * static_cast<std::uint32_t>(kind.shade[half] != Shade::none);
-    const std::uint32_t blocking = top * static_cast<std::uint32_t>(kind.shade[half] == Shade::full);
-    entry = std::max(entry >> 16, shading) << 16 | std::max(entry & 0xFFFF, blocking);
-  }
+  using Tops = std::int16_t __attribute__((vector_size(8)));  // The four in a diagonal's two entries.
+  Tops tops;
+  std::memcpy(&tops, &tops_[index], sizeof tops);
+  const Tops raised = std::bit_cast<Tops>(kind.top_masks) & static_cast<std::int16_t>(y + 1);
+  tops = tops > raised ? tops : raised;
+  std::memcpy(&tops_[index], &tops, sizeof tops);
 }
 
 void SunShadows::prefetch(const CellBox& cells) const {

@@ -20,13 +20,17 @@ void LitLight::add_open_sky(const Neighbourhood& around, std::uint32_t layers) {
   constexpr int kLayer = kSide * kSide;
   std::array<std::int32_t, kLayer> canopies;
   std::array<std::int32_t, kLayer> blockers;
-  for (int z = 0; z < kSide; ++z)
+  std::int16_t lowest_floor = kMaxWorldSide;
+  for (int z = 0; z < kSide; ++z) {
+    const std::int16_t* const floors = lit_.light().field().sky_floors(first_.z + z - 1) + first_.x - 1;
     for (int x = 0; x < kSide; ++x) {
-      sky_floors_[z * kSide + x] = lit_.light().field().sky_floor(first_.x + x - 1, first_.z + z - 1);
+      sky_floors_[z * kSide + x] = floors[x];
+      lowest_floor = std::min(lowest_floor, floors[x]);
       const ColumnLight& column = around.column(x - 1, z - 1);
       canopies[z * kSide + x] = column.canopy;
       blockers[z * kSide + x] = column.blocker;
     }
+  }
   for (; layers != 0; layers &= layers - 1) {
     const int y = std::countr_zero(layers) - 1;
     for (int z = -1; z <= kChunkSide; ++z) {
@@ -34,10 +38,12 @@ void LitLight::add_open_sky(const Neighbourhood& around, std::uint32_t layers) {
       if (z >= 0 && around.repeats_last_row(y, z))
         std::copy_n(row - kSide, kSide, row);
       else
+#pragma GCC unroll 18
         for (int x = 0; x < kSide; ++x) row[x] = lit_.share_in_the_dark(around.block({x - 1, y, z}));
     }
     LightSum* const layer = &shares_[index({-1, y, -1})];
     const int height = first_.y + y < 0 ? kMaxWorldSide : first_.y + y;
+    if (height < lowest_floor) continue;
     constexpr LightSum kVeiled = LightSum::levels_of({kVeiledSkyLevel, 0, 0, 0});
     constexpr LightSum kRest = LightSum::levels_of({LightLevels::kFull - kVeiledSkyLevel, 0, 0, 0});
     for (int at = 0; at < kLayer; ++at) {

@@ -18,7 +18,11 @@ class LitLight {
   LitLight(const Neighbourhood& around, const ChunkPlace& place, LitWorld& lit);
 
   raster::Surface on_face(const BlockForm& form, const Cell& cell, Face face) const {
-    return marked_if_water(form, lit_.surface_of(describe(form, cell, face)));
+    const LitFace described = describe(form, cell, face);
+    raster::Surface surface;
+    const UnlitFace unlit{&form, &surface, cell};
+    lit_.set_surfaces({&unlit, 1}, {&described, 1});
+    return surface;
   }
 
   /// The same for many faces, and faster. Most of a face's time would go into waiting for its entry in the cache, so
@@ -31,8 +35,7 @@ class LitLight {
       const std::span<const UnlitFace> batch = faces.subspan(first, std::min(kBatchSize, faces.size() - first));
       for (std::size_t at = 0; at < batch.size(); ++at)
         lit_.prefetch(described[at] = describe(*batch[at].form, batch[at].cell, face));
-      for (std::size_t at = 0; at < batch.size(); ++at)
-        *batch[at].surface = marked_if_water(*batch[at].form, lit_.surface_of(described[at]));
+      lit_.set_surfaces(batch, described);
     }
   }
 
@@ -41,10 +44,6 @@ class LitLight {
  private:
   static constexpr int kSide = Neighbourhood::kSide;
   static int index(const Cell& cell) { return ((cell.y + 1) * kSide + cell.z + 1) * kSide + cell.x + 1; }
-
-  static raster::Surface marked_if_water(const BlockForm& form, raster::Surface surface) {
-    return form.liquid == Liquid::water && form.blend == raster::Blend::translucent ? surface.as_water() : surface;
-  }
 
   LitFace describe(const BlockForm& form, const Cell& cell, Face face) const {
     const int tile = form.tiles[index_of(face)];

@@ -23,24 +23,31 @@ class LitSurfaceCache {
       : size_bits_(11 + static_cast<int>(std::bit_width(static_cast<unsigned>(chunks))) / 2),
         entries_((std::size_t{1} << size_bits_) + kMostTries) {}
 
-  /// Calls `make()` unless it has the face's surface already.
-  template <class Make>
-  raster::Surface surface_of(const LitFace& face, const Make& make) {
+  /// Returns null if it does not have the face's surface.
+  const raster::Surface* find(const LitFace& face) const {
+    const Entry* entry = &entries_[first_try(face)];
+    for (const Entry* const end = entry + kMostTries; entry != end; ++entry) {
+      const std::uint32_t rest = entry->rest.load(std::memory_order_acquire);
+      if (rest == face.rest && entry->has_light_of(face)) [[likely]]
+        return &entry->surface;
+      if (rest == kEmpty) break;
+    }
+    return nullptr;
+  }
+
+  void remember(const LitFace& face, raster::Surface surface) {
     Entry* entry = &entries_[first_try(face)];
     for (const Entry* const end = entry + kMostTries; entry != end; ++entry) {
       std::uint32_t rest = entry->rest.load(std::memory_order_acquire);
-      if (rest == face.rest && ((entry->light[0] ^ face.light[0]) | (entry->light[1] ^ face.light[1])) == 0) [[likely]]
-        return entry->surface;
+      if (rest == face.rest && entry->has_light_of(face)) return;
       if (rest != kEmpty || !entry->rest.compare_exchange_strong(rest, kBeingWritten)) continue;
       entry->light = face.light;
-      entry->surface = make();
-      entry->rest.store(face.rest, std::memory_order_release);
-      return entry->surface;
+      entry->surface = surface;
+      return entry->rest.store(face.rest, std::memory_order_release);
     }
-    return make();
   }
 
-  /// Starts to fetch the memory that surface_of() will read.
+  /// Starts to fetch the memory that find() will read.
   void prefetch(const LitFace& face) const {
     const Entry* const entry = &entries_[first_try(face)];
     __builtin_prefetch(entry);
@@ -63,9 +70,13 @@ class LitSurfaceCache {
     std::array<std::uint64_t, 2> light{};
     std::atomic<std::uint32_t> rest = kEmpty;
     raster::Surface surface;
+
+    bool has_light_of(const LitFace& face) const {
+      return ((light[0] ^ face.light[0]) | (light[1] ^ face.light[1])) == 0;
+    }
   };
 
-  std::size_t first_try(const LitFace& face) const { return face.hash() >> (64 - size_bits_); }
+  std::size_t first_try(const LitFace& face) const { return face.hash >> (32 - size_bits_); }
 
   int size_bits_;
   std::vector<Entry> entries_;

@@ -3,6 +3,13 @@
 #include <utility>
 
 namespace softvox {
+namespace {
+
+bool is_clear_water(const BlockForm& form) {
+  return form.liquid == Liquid::water && form.blend == raster::Blend::translucent;
+}
+
+}  // namespace
 
 LitWorld::LitWorld(const World& world, const BlockForms& forms, Sun sun)
     : light_(world, sun), colours_(world.environment()), face_shadows_(light_.shadows()), cache_(world.chunk_total()) {
@@ -23,14 +30,40 @@ std::vector<int> LitWorld::update(const World& world, const BlockForms& forms) {
   return light_.update(world);
 }
 
-raster::Surface LitWorld::add_surface(const LitFace& face) {
-  const SunlitTriangles triangles = face.triangles();
-  raster::LitSurface surface{
-      face.tile(), {}, triangles.sunny, triangles.dappled, face_shadows_.has_falling_diagonals(face.face())};
-  for (int corner = 0; corner < std::ssize(surface.corners); ++corner)
-    surface.corners[corner] = face.shines() ? LightColours::kShining
-                                            : colours_.at_corner(face.face(), face.corner(corner), face.is_odd_top());
-  return surfaces_.add(surface);
+[[gnu::flatten, gnu::noinline]] void LitWorld::set_surfaces(std::span<const UnlitFace> faces,
+                                                            std::span<const LitFace> described) {
+  constexpr std::size_t kMostAtOnce = 32;
+  const auto set = [](const UnlitFace& face, raster::Surface surface) {
+    *face.surface = is_clear_water(*face.form) ? surface.as_water() : surface;
+  };
+  for (std::size_t at = 0; at < faces.size();) {
+    std::array<std::size_t, kMostAtOnce> missing;
+    std::size_t count = 0;
+    for (; at < faces.size() && count < kMostAtOnce; ++at) {
+      if (const raster::Surface* known = cache_.find(described[at]))
+        set(faces[at], *known);
+      else
+        missing[count++] = at;
+    }
+    if (count == 0) return;
+    // New faces go to the table together, since each turn at it waits for memory that another thread has written.
+    std::array<raster::LitSurface, kMostAtOnce> added;
+    std::array<raster::Surface, kMostAtOnce> surfaces;
+    for (std::size_t next = 0; next < count; ++next) added[next] = coloured(described[missing[next]]);
+    surfaces_.add(std::span(added).first(count), std::span(surfaces).first(count));
+    for (std::size_t next = 0; next < count; ++next) {
+      set(faces[missing[next]], surfaces[next]);
+      cache_.remember(described[missing[next]], surfaces[next]);
+    }
+  }
+}
+
+raster::LitSurface LitWorld::coloured(const LitFace& face) const {
+  constexpr Pixel kShining = LightColours::kShining;
+  return {face.tile(),
+          face.shines() ? std::array{kShining, kShining, kShining, kShining}
+                        : colours_.at_corners(face.face(), face.corners(), face.is_odd_top()),
+          face.triangles().sunny, face.triangles().dappled, face_shadows_.has_falling_diagonals(face.face())};
 }
 
 // A renewal costs about as much as making the surfaces did, so it waits until their number has doubled.
@@ -59,15 +92,15 @@ void LitWorld::light_surroundings(const Environment& environment, const BlockFor
     for (const Face face : kFaces) {
       const BlockForm& form = forms[block];
       // A wall of water is drawn opaque, and so must be as dark as deep water is.
-      const bool is_water = form.liquid == Liquid::water && form.blend == raster::Blend::translucent;
+      const bool is_water = is_clear_water(form);
       const bool is_deep = is_water && face != Face::plus_y;
       const LightSum light = LightSum::of({is_deep ? kDeepWaterLevel : LightLevels::kFull, 0, 0, 0});
       const bool is_sunny = !is_deep && normal_of(face)[axis_of(face)] == to_sun[axis_of(face)];
       const SunlitTriangles triangles{static_cast<std::uint8_t>(is_sunny ? 255 : 0), 0};
       const int tile = form.tiles[index_of(face)];
       const raster::Surface surface =
-          add_surface(form.bright ? LitFace::shining(tile, face)
-                                  : LitFace(tile, face, false, {light, light, light, light}, triangles));
+          surfaces_.add(coloured(form.bright ? LitFace::shining(tile, face)
+                                             : LitFace(tile, face, false, {light, light, light, light}, triangles)));
       outside_[block][index_of(face)] = is_water && !is_deep ? surface.as_water() : surface;
     }
 }

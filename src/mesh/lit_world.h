@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "light/light_colours.h"
@@ -11,6 +12,7 @@
 #include "mesh/block_forms.h"
 #include "mesh/face_shadows.h"
 #include "mesh/lit_surface_cache.h"
+#include "mesh/unlit_face.h"
 #include "softvox/raster/lit_surfaces.h"
 
 namespace softvox {
@@ -32,10 +34,8 @@ class LitWorld {
   const FaceShadows& face_shadows() const { return face_shadows_; }
   const raster::LitSurfaces& surfaces() const { return surfaces_; }
 
-  /// Many threads may call these at once.
-  raster::Surface surface_of(const LitFace& face) {
-    return cache_.surface_of(face, [&] { return add_surface(face); });
-  }
+  /// Sets the surface of each of `faces`, from the description with the same index. Many threads may call this at once.
+  void set_surfaces(std::span<const UnlitFace> faces, std::span<const LitFace> described);
   void prefetch(const LitFace& face) const { cache_.prefetch(face); }
 
   /// Edits leave surfaces in the table that no face has any more. When these may be many, the owner of the meshes
@@ -55,14 +55,15 @@ class LitWorld {
   }
 
  private:
-  [[gnu::noinline]] raster::Surface add_surface(const LitFace& face);
+  raster::LitSurface coloured(const LitFace& face) const;
   void light_surroundings(const Environment& environment, const BlockForms& forms);
 
   WorldLight light_;
   LightColours colours_;
   FaceShadows face_shadows_;
-  raster::LitSurfaces surfaces_;
-  LitSurfaceCache cache_;
+  /// Each new surface writes to this. It has cache lines of its own, since every face reads the members beside it.
+  alignas(64) raster::LitSurfaces surfaces_;
+  alignas(64) LitSurfaceCache cache_;
   /// How many surfaces the last renewal kept. It is unset during one, and the first meshing counts as one.
   std::optional<int> renewed_size_;
   std::map<Block, std::array<raster::Surface, 6>> outside_;

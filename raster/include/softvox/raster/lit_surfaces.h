@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "softvox/raster/surface.h"
@@ -39,6 +40,9 @@ class LitSurfaces {
   /// std::invalid_argument unless the tile is below Atlas::kMaxTiles and the table has room.
   Surface add(const LitSurface& surface);
 
+  /// The same for many, with a result for each. This is much faster while other threads are adding too.
+  void add(std::span<const LitSurface> surfaces, std::span<Surface> results);
+
   /// What add() was given for one of its results. The corners have no alpha.
   LitSurface at(Surface surface) const;
 
@@ -54,6 +58,8 @@ class LitSurfaces {
   friend struct LitRecord;
   using Record = std::array<std::uint32_t, 4>;
 
+  static Record record_of(const LitSurface& surface);
+  std::size_t first_slot_of(const Record& record) const;
   std::uint32_t& slot_of(const Record& record);
   /// Returns its number.
   std::uint32_t store(const Record& record);
