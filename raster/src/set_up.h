@@ -84,7 +84,7 @@ struct ChunkSetUp {
   /// If all the translucent faces that can be seen lie in one horizontal plane, this is its key. Otherwise it is a NaN.
   float level_key;
 
-  bool is_dense;  ///< Whether it has so many translucent faces that they are best tested a plane at a time.
+  bool is_dense;  ///< Whether it has so many translucent faces that their hits are best gathered.
 };
 
 /// Those children of a node that are in view, from the nearest to the furthest.

@@ -52,11 +52,14 @@ class DeepLayers {
     std::size_t behind = 0;
     while (none(carried & (fragment.depth <= layer->depth[packet]))) layer = &layer_for(behind++, packet.stamp);
 
+    // Whatever the new surface displaces is nearer than all later layers too. So they can all be compared with the new
+    // surface itself, and no comparison has to wait for the layer before.
+    const Floats new_depth = fragment.depth;
     Mask carries_sheet = carried & Mask(is_water_sheet);
     for (;; layer = &layer_for(behind++, packet.stamp)) {
       const Floats held_depth = layer->depth[packet];
       const Words held_surface = layer->surface[packet];
-      const Mask is_nearer = carried & (fragment.depth < held_depth);
+      const Mask is_nearer = carried & (new_depth < held_depth);
       layer->record(packet, is_nearer, fragment.depth, fragment.surface);
       if constexpr (with_texels) {
         const Words held_texel = layer->fetched_texel[packet];
@@ -64,7 +67,7 @@ class DeepLayers {
         fragment.texel = choose(is_nearer, held_texel, fragment.texel);
       }
 
-      carried = carried & (fragment.depth != held_depth) & (held_depth < kNothingHit);
+      carried = carried & ((new_depth != held_depth) & (held_depth < kNothingHit));
       if (is_water_sheet) [[unlikely]] {
         // Only the axes x and z have the lowest bit clear.
         const Mask holds_upright_water = lacks(as<Words>(held_depth), 1) & ~lacks(held_surface, SurfaceWord::kWater);
