@@ -90,10 +90,10 @@ struct ChunkSetUp {
 /// Those children of a node that are in view, from the nearest to the furthest.
 struct NodeSetUp {
   std::array<Rectangles, Node::kChildren / kBatchSize> bounds;
-  std::array<ChunkSetUp, Node::kChildren> chunks;
   std::array<std::uint8_t, Node::kChildren> slots;  ///< Where each is in the Node.
   std::uint64_t chunks_set_up;                      ///< A bit for each of `chunks` that has been set up.
   int count;
+  std::array<ChunkSetUp, Node::kChildren> chunks;
 };
 
 /// A linear function of a sample's position (x, y), as View measures it: `per_column * x + (per_row * y + middle)`.

@@ -46,10 +46,9 @@ template <class CoverRuns>
 SOFTVOX_INLINE inline void cover_both_layers(const StripContext& context, ChunkSetUp& chunk, const StripStamps& stamps,
                                              const CoverRuns& cover_runs) {
   Strip& strip = context.strip;
-  for (std::size_t tile = 0; tile < kStripTiles; ++tile) {
-    context.workspace.counters.chunks_drawn += stamps[tile] != 0 ? 1 : 0;
-    strip.tiles[tile].chunks_drawn += stamps[tile] != 0 ? 1 : 0;
-  }
+  context.workspace.counters.chunks_drawn += kStripTiles - std::ranges::count(stamps, StampSet{0});
+  if (strip.tiles[0].counts_tests) [[unlikely]]
+    for (std::size_t tile = 0; tile < kStripTiles; ++tile) strip.tiles[tile].chunks_drawn += stamps[tile] != 0 ? 1 : 0;
   const Coverage solid = cover_runs(&Tile::solid, chunk.solid_runs, chunk.solid, stamps);
   if (chunk.translucent_runs != 0)
     if (const StripStamps with_room = stamps_for_translucent(strip, chunk, stamps); any_of(with_room)) {
@@ -97,7 +96,7 @@ inline bool is_small(const Node& node, int slot, int area) {
     return false;
   }
   ChunkSetUp chunk = set_up_chunk(context.job, node, slot, place, context.workspace);
-  FaceSieve sieve(context.view, chunk, margin, rays, upcoming);
+  FaceSieve sieve(context.view, context.strip.tiles[0], chunk, margin, rays, upcoming);
   cover_both_layers(context, chunk, stamps, [&](Layer Tile::*layer, unsigned runs, const auto&...) {
     return sieve.cover(context, layer, runs);
   });
@@ -107,7 +106,7 @@ inline bool is_small(const Node& node, int slot, int area) {
 /// Covers `stamps`, which are open, with the chunk that is a node's `child` in the order of `children`. `upcoming` is
 /// the words of the chunk that is likely to come next.
 inline void cover_chunk(const StripContext& context, const Node& node, NodeSetUp& children, unsigned child,
-                        StripStamps stamps, const std::uint32_t* upcoming) {
+                        StripStamps& stamps, const std::uint32_t* upcoming) {
   const int slot = children.slots[child];
   if ((node.may_be_solid >> slot & 1) == 0) {
     for (std::size_t index = 0; index < kStripTiles; ++index) stamps[index] &= ~context.strip.tiles[index].saturated;

@@ -11,7 +11,8 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 
 /// Tests a run of translucent faces, and returns its end.
 template <int axis>
-[[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_dense_faces(const StripContext& context, const FaceList& list,
+[[gnu::noinline, gnu::flatten]] const FaceList::Entry* cover_dense_faces(const StripContext& context,
+                                                                         const FaceList& list,
                                                                          const FaceList::Entry* first) {
   struct Gathered {
     PerSample<Floats> depth;
@@ -39,16 +40,16 @@ template <int axis>
   const FaceList::Entry* const end = for_each_of_run<axis, Blend::translucent>(
       context, list, first, [&](Tile& tile, StampSet stamps, const FaceKeys& face) {
         Gathered& gathered = by_tile[&tile - tiles.data()];
-        intersect_face<axis, Blend::translucent>(
-            tile, stamps, face, [&](Packet packet, const Floats& depth, const Mask& hits) {
-              if (any(hits & gathered.lanes[packet])) [[unlikely]] {
-                sort_in(tile, gathered, packet);
-                gathered.lanes[packet] = Mask(false);
-              }
-              store_where(hits, gathered.depth[packet], depth);
-              store_where(hits, gathered.surface[packet], Words(face.surface));
-              gathered.lanes[packet] = gathered.lanes[packet] | hits;
-            });
+        intersect_face<axis, Blend::translucent>(tile, stamps, face,
+                                                 [&](Packet packet, const Floats& depth, const Mask& hits) {
+                                                   if (any(hits & gathered.lanes[packet])) [[unlikely]] {
+                                                     sort_in(tile, gathered, packet);
+                                                     gathered.lanes[packet] = Mask(false);
+                                                   }
+                                                   store_where(hits, gathered.depth[packet], depth);
+                                                   store_where(hits, gathered.surface[packet], Words(face.surface));
+                                                   gathered.lanes[packet] = gathered.lanes[packet] | hits;
+                                                 });
       });
   for_each_gathered(sort_in);
   return end;
@@ -58,7 +59,8 @@ template <int axis>
 template <int axis>
 const FaceList::Entry* cover_translucent(const StripContext& context, const FaceList& list,
                                          const FaceList::Entry* first) {
-  return (list.chunk().is_dense ? cover_dense_faces<axis> : cover_faces<axis, Blend::translucent>)(context, list, first);
+  return (list.chunk().is_dense ? cover_dense_faces<axis> : cover_faces<axis, Blend::translucent>)(context, list,
+                                                                                                   first);
 }
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

@@ -98,7 +98,9 @@ class FaceList {
   std::span<const Entry> entries() const { return {entries_.data(), end_}; }
 
   /// The entries that have so many stamps that it pays to cull them: see stamp_culling.h.
-  std::span<Entry* const> large() const { return {large_.data(), static_cast<std::size_t>(end_large_ - large_.data())}; }
+  std::span<Entry* const> large() const {
+    return {large_.data(), static_cast<std::size_t>(end_large_ - large_.data())};
+  }
 
   /// All stamps of the other entries.
   const StripStamps& small_stamps() const { return small_stamps_; }

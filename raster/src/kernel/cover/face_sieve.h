@@ -17,30 +17,57 @@
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
+/// A 16-bit value for each live ray, kept so that one load puts those of two rays into every lane.
+class RayPairs {
+ public:
+  /// Takes the low halves of `values` for the rays from `first` on.
+  void store(int first, const Words& values) {
+    const Words pairs = merge_bits(0xFFFF, values, as<Words>(as<xsimd::batch<std::uint64_t, Arch>>(values) >> 16));
+    std::uint32_t* const place = &words_[static_cast<std::size_t>(first) / 2 * kWordsPerPair];
+    if constexpr (kLoadsBroadcast) {
+      pairs.store_aligned(place);
+    } else {
+      Words(pairs.get(0)).store_aligned(place);
+      Words(pairs.get(2)).store_aligned(place + kLanes);
+    }
+  }
+
+  Halves at(std::ptrdiff_t pair) const {
+    const std::uint32_t* const place = &words_[pair * kWordsPerPair];
+    return as<Halves>(kLoadsBroadcast ? Words(*place) : Words::load_aligned(place));
+  }
+
+ private:
+  static constexpr bool kLoadsBroadcast = kLanes > 4;  ///< SSE cannot, so it gets a whole vector for each pair.
+  static constexpr std::size_t kWordsPerPair = kLoadsBroadcast ? 2 : kLanes;
+
+  alignas(64) std::array<std::uint32_t, LiveRays::kMostRays / 2 * kWordsPerPair> words_;
+};
+
 class FaceSieve {
  public:
   /// `rays` must be listed, and a perspective eye at least a chunk's side away from the chunk. While it works, the
   /// sieve goes on prefetching `upcoming`.
-  SOFTVOX_INLINE FaceSieve(const View& view, const ChunkSetUp& chunk, float margin, const LiveRays& rays,
-                           Prefetcher upcoming)
+  SOFTVOX_INLINE FaceSieve(const View& view, const Tile& first_tile, const ChunkSetUp& chunk, float margin,
+                           const LiveRays& rays, Prefetcher upcoming)
       : chunk_(chunk),
         rays_(rays),
         upcoming_(upcoming),
         planes_{{{view, chunk.corner, 0, margin}, {view, chunk.corner, 1, margin}, {view, chunk.corner, 2, margin}}} {
-    for (int first = 0; first < rays.count(); first += kLanes) {
-      const Floats x = as<Floats>(Words::load_aligned(&rays.x[first]));
-      const Floats y = as<Floats>(Words::load_aligned(&rays.y[first]));
+    constexpr int kStep = std::max(kLanes, 2 * kPairsPerStep);
+    for (int first = 0; first < divide_up(rays.count(), kStep) * kStep; first += kLanes) {
+      const LiveRays::Some some = rays.from(first);
+      stamp_bits_.store(first, some.stamp_bit);
+      const Floats x = some.column + centred(first_tile.first_x, view.width);
+      const Floats y = some.row + centred(first_tile.first_y, view.height);
       const std::array points{Projector::point_on_ray(view, 0, x, y), Projector::point_on_ray(view, 1, x, y),
                               Projector::point_on_ray(view, 2, x, y)};
       for (int axis = 0; axis < 3; ++axis) {
         const PlanePoints projected = planes_[axis].project(points);
-        paired(projected.u).store_aligned(&ray_points_[axis].u[first]);
-        paired(projected.v).store_aligned(&ray_points_[axis].v[first]);
+        ray_points_[axis].u.store(first, projected.u);
+        ray_points_[axis].v.store(first, projected.v);
       }
     }
-    for (int first = 0; first < rays.count(); first += kBatchSize)
-      for (int lane = first; lane < first + kBatchSize; lane += kLanes)
-        paired(Words::load_aligned(&rays.stamp_bits[lane])).store_aligned(&stamp_bits_[lane]);
   }
 
   /// Covers the strip with the faces of those `runs` that have a bit. They all belong in `layer`.
@@ -79,7 +106,7 @@ class FaceSieve {
 
  private:
   static constexpr std::size_t kMostVectors = 512 / kLanes;
-  static constexpr int kPairsPerStep = 4;
+  static constexpr int kPairsPerStep = kHasMaskRegisters ? 4 : 2;
 
   /// A vector of faces that follow one another in a run. Their rectangles are in both halves of each lane.
   struct Faces {
@@ -87,16 +114,11 @@ class FaceSieve {
     Halves v;
     Halves width;
     Halves height;
-    Words stamps;  ///< The LiveRays::stamp_bits of all rays that are in the rectangle.
+    Words stamps;  ///< The stamp bits of all rays that are in the rectangle.
     FaceNumber first;
     unsigned lanes;  ///< A bit for each lane that has a face which is turned towards the rays.
     int axis;        ///< Of the plane that they are projected on.
   };
-
-  /// Puts the low half of each odd lane into the high half of the lane before it.
-  static Words paired(const Words& words) {
-    return merge_bits(0xFFFF, words, as<Words>(as<xsimd::batch<std::uint64_t, Arch>>(words) >> 16));
-  }
 
   void project(const View& view, FaceNumber first, unsigned count, Faces& faces) const {
     const Outlines outlines(Words::load_unaligned(chunk_.outlines + first.index()));
@@ -143,22 +165,23 @@ class FaceSieve {
     const RayPoints& points = ray_points_[faces.axis];
     std::array<Halves, kPairsPerStep> found;
     found.fill(Halves(0));
-    std::ptrdiff_t ray = 0;
+    std::ptrdiff_t pair = 0;
     do {
 #pragma GCC unroll 4
       for (Halves& stamps : found) {
-        const auto pair = [&](const LiveRays::PerRay& values) { return as<Halves>(Words(values[ray])); };
         // A point before a rectangle wraps round to far beyond it, so one comparison for each side is enough.
-        const Halves along_u = pair(points.u) - faces.u;
-        const Halves along_v = pair(points.v) - faces.v;
+        const Halves along_u = points.u.at(pair) - faces.u;
+        const Halves along_v = points.v.at(pair) - faces.v;
         if constexpr (kHasMaskRegisters)
-          stamps = select((along_u <= faces.width) & (along_v <= faces.height), stamps | pair(stamp_bits_), stamps);
+          stamps = select((along_u <= faces.width) & (along_v <= faces.height), stamps | stamp_bits_.at(pair), stamps);
         else
-          stamps |= pair(stamp_bits_) & bitwise_cast((ssub(along_u, faces.width) | ssub(along_v, faces.height)) == 0);
-        ray += 2;
+          stamps |=
+              stamp_bits_.at(pair) & bitwise_cast((ssub(along_u, faces.width) | ssub(along_v, faces.height)) == 0);
+        ++pair;
       }
-    } while (ray < rays_.count());
-    const Words all = as<Words>(found[0] | found[1] | found[2] | found[3]);
+    } while (2 * pair < rays_.count());
+    Words all(0);
+    for (const Halves& stamps : found) all |= as<Words>(stamps);
     return (all | all >> 16) & 0xFFFF;
   }
 
@@ -178,7 +201,9 @@ class FaceSieve {
       store_compacted(lanes, some.stamps | places, end);
       end += std::popcount(lanes);
       places += 1U << 24;
-      __builtin_prefetch(chunk_.surfaces + ((some.first.index() + std::countr_zero(lanes)) & all_bits_if(lanes != 0)));
+      // The tests will read the surfaces of these faces. If there is none, this asks for the chunk's first again.
+      const unsigned first_met = some.first.index() + std::countr_zero(lanes | 1U << kLanes);
+      __builtin_prefetch(chunk_.surfaces + (first_met & all_bits_if(lanes != 0)));
     }
     *end = {};
 
@@ -194,10 +219,9 @@ class FaceSieve {
     coverage.cover(context, list, layer);
   }
 
-  /// These and `stamp_bits_` are paired(), so only their even words count.
   struct RayPoints {
-    LiveRays::PerRay u;
-    LiveRays::PerRay v;
+    RayPairs u;
+    RayPairs v;
   };
 
   const ChunkSetUp& chunk_;
@@ -205,7 +229,7 @@ class FaceSieve {
   Prefetcher upcoming_;
   std::array<MiddlePlane, 3> planes_;
   std::array<RayPoints, 3> ray_points_;
-  LiveRays::PerRay stamp_bits_;
+  RayPairs stamp_bits_;
 };
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

@@ -22,10 +22,20 @@ inline NodeSetUp& prepared_node(const StripContext& context, int node_index) {
   return workspace.nodes[entry.index];
 }
 
-/// Asks for the parts of a node that its set-up reads, unless it has been set up.
+/// Asks for the parts of a node and of its set-up that a walk through it reads.
 inline void prefetch_node(const StripContext& context, int node_index) {
-  if (context.workspace.node_entries[node_index].frame != context.workspace.frame)
-    Prefetcher(&context.job.nodes[node_index]).fetch(offsetof(Node, nodes) / Prefetcher::kLineBytes + 1);
+  const Workspace& workspace = context.workspace;
+  const Workspace::NodeEntry& entry = workspace.node_entries[node_index];
+  const auto fetch = [](const void* start, std::size_t bytes) {
+    Prefetcher(start).fetch(bytes / Prefetcher::kLineBytes + 1);
+  };
+  if (entry.frame == workspace.frame) {
+    fetch(&workspace.nodes[entry.index], offsetof(NodeSetUp, chunks));
+    fetch(&context.job.nodes[node_index].occupied, offsetof(Node, nodes) - offsetof(Node, occupied));
+  } else {
+    fetch(&context.job.nodes[node_index], offsetof(Node, nodes));
+    fetch(&workspace.nodes[workspace.nodes_used], offsetof(NodeSetUp, chunks));
+  }
 }
 
 /// Visits those children of a node that overlap an open stamp, from front to back.

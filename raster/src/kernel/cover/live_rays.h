@@ -27,9 +27,6 @@ class LiveRays {
   static constexpr int kMostRays = 256;
   static constexpr unsigned kMostStamps = 16;
 
-  /// A word for each listed ray. There is room to store whole batches past the last.
-  struct alignas(64) PerRay : std::array<std::uint32_t, kMostRays + 2 * kBatchSize> {};
-
   struct Stamp {
     StampSet bits;
     std::uint32_t tile;
@@ -58,6 +55,7 @@ class LiveRays {
       box[axis] = {key_of(context.view, axis, node.low[axis][slot], -margin),
                    key_of(context.view, axis, node.high[axis][slot], margin)};
     const bool is_translucent = (node.may_be_solid >> slot & 1) == 0;
+    const Words in_packet = (lane_numbers() & (kStampSide - 1)) << kColumnShift | lane_numbers() >> 2 << kRowShift;
     int count = 0;
     unsigned stamp_count = 0;
     for_each_bit_of(tiles, [&](const Stamp& some, unsigned stamp) {
@@ -67,16 +65,16 @@ class LiveRays {
         const Packet packet{stamp, part};
         unsigned live = bits_of(passes_through(tile.rays, packet, box) & (tile.solid.depth[packet] >= kNothingHit));
         if (is_translucent) live &= ~bits_of(tile.deep.full_lanes(packet));
-        const int at = std::min(count, kMostRays);
-        store_compacted(live, as<Words>(tile.rays.x(packet)), &x[at]);
-        store_compacted(live, as<Words>(tile.rays.y(packet)), &y[at]);
-        Words(1U << stamp_count % kMostStamps).store_unaligned(&stamp_bits[at]);
+        const auto row = static_cast<unsigned>(stamp / kTileStamps * kStampSide + part * kLanes / kStampSide);
+        const unsigned column = some.tile * kTileSide + stamp % kTileStamps * kStampSide;
+        store_compacted(live, in_packet + (column << kColumnShift | row << kRowShift | 1U << stamp_count % kMostStamps),
+                        &rays_[std::min(count, kMostRays)]);
         count += std::popcount(live);
       }
       stamps_[stamp_count] = {StampSet{1} << stamp, some.tile};
       stamp_count += count != count_before ? 1 : 0;
     });
-    for (PerRay* list : {&x, &y, &stamp_bits}) std::fill_n(&(*list)[std::min(count, kMostRays)], kBatchSize, 0);
+    std::fill_n(&rays_[std::min(count, kMostRays)], kBatchSize, 0);
     count_ = count;
     stamp_count_ = stamp_count;
   }
@@ -92,12 +90,21 @@ class LiveRays {
     return all;
   }
 
-  // Each list ends with a batch of zeros.
-  PerRay x;  ///< The floats that give the position of each ray's sample.
-  PerRay y;
-  PerRay stamp_bits;  ///< Has one bit, whose number is that of the ray's stamp().
+  /// A vector of listed rays. The list is followed by a batch of rays that have no stamp bit.
+  struct Some {
+    Floats column;  ///< Of each ray's sample in the strip.
+    Floats row;
+    Words stamp_bit;  ///< The low half has one bit, whose number is that of the ray's stamp().
+  };
+  Some from(int first) const {
+    const Words rays = Words::load_aligned(&rays_[first]);
+    return {to_floats(rays >> kColumnShift & 0xFF), to_floats(rays >> kRowShift), rays};
+  }
 
  private:
+  static constexpr int kColumnShift = 16;
+  static constexpr int kRowShift = 24;
+
   /// The key of a plane that is moved by `shift`. Adding that to the coordinate itself could round it away.
   static float key_of(const View& view, int axis, float coordinate, float shift) {
     const float offset = offset_from(view.eye[axis], coordinate) + shift;
@@ -117,6 +124,8 @@ class LiveRays {
     return max(max(along_x.low, along_y.low), along_z.low) <= min(min(along_x.high, along_y.high), along_z.high);
   }
 
+  /// Each word is a stamp bit, a column and a row. There is room to store a whole batch past the last.
+  alignas(64) std::array<std::uint32_t, kMostRays + kBatchSize> rays_;
   int count_;
   unsigned stamp_count_;
   std::array<Stamp, kStripTiles * kStampCount> stamps_;
