@@ -54,6 +54,12 @@ std::optional<Buffer> inflate_all(ByteSpan stream, Wrapper wrapper, std::size_t 
   return content;
 }
 
+bool inflate_zlib_into(ByteSpan stream, std::span<std::uint8_t> content) {
+  const auto codec = owning(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  return libdeflate_zlib_decompress(codec.get(), stream.data(), stream.size(), content.data(), content.size(),
+                                    nullptr) == LIBDEFLATE_SUCCESS;
+}
+
 Buffer inflate_head(ByteSpan gzip, std::size_t count) {
   Buffer head(count);
   head.resize(GzipReader(gzip).read({head.data(), count}));

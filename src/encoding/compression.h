@@ -29,6 +29,9 @@ Buffer deflate_all(ByteSpan content, Wrapper wrapper, Compression compression);
 /// never trusted: only bytes that really come out of the stream take memory.
 std::optional<Buffer> inflate_all(ByteSpan stream, Wrapper wrapper, std::size_t limit);
 
+/// Inflates a zlib stream into `content`. Returns false unless the stream is sound and fills it exactly.
+bool inflate_zlib_into(ByteSpan stream, std::span<std::uint8_t> content);
+
 /// The first `count` bytes of a gzip file's content, or all of it if there are fewer. Throws as inflate_all does.
 Buffer inflate_head(ByteSpan gzip, std::size_t count);
 

@@ -80,26 +80,28 @@ std::optional<Image> decode_plain_png(int width, int height, ByteSpan header, co
   Bytes joined;
   if (data.size() > 1)
     for (const ByteSpan piece : data) append(joined, piece);
+  const ByteSpan stream = data.size() > 1 ? joined : data.front();
   const std::size_t row_size = static_cast<std::size_t>(width) * channels;
-  std::optional<Buffer> rows;
-  try {
-    rows = inflate_all(data.size() > 1 ? joined : data.front(), Wrapper::zlib, (row_size + 1) * height);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-  if (!rows || rows->size() != (row_size + 1) * height) return std::nullopt;
+  const std::size_t inflated_size = (row_size + 1) * height;
+  if (inflated_size > stream.size() * kMaxInflation) return std::nullopt;
 
-  Image image = blank_image(width, height);
+  // The rows are inflated into the end of the image's own memory, which spares the page faults of a second buffer. It
+  // has spare lines, for one row and all the filter bytes, so that the pixels never catch up with the rows.
+  Image image = blank_image(width, height + 2 + height / (4 * width));
+  std::uint8_t* const rows = reinterpret_cast<std::uint8_t*>(image.pixels.data() + image.pixels.size()) - inflated_size;
+  if (!inflate_zlib_into(stream, {rows, inflated_size})) return std::nullopt;
   const Bytes zeros(row_size);
   const std::uint8_t* above = zeros.data();
   for (int y = 0; y < height; ++y) {
-    std::uint8_t* const samples = rows->data() + y * (row_size + 1) + 1;
+    std::uint8_t* const samples = rows + y * (row_size + 1) + 1;
     const PngFilter filter{samples[-1]};
     if (filter > PngFilter::paeth) return std::nullopt;
     unfilter_row(filter, channels, {samples, row_size}, above);
     load_samples(samples, channels, {&image.at(0, y), static_cast<std::size_t>(width)});
     above = samples;
   }
+  image.height = height;
+  image.pixels.resize(static_cast<std::size_t>(width) * height);
   return image;
 }
 
