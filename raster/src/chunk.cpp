@@ -55,6 +55,18 @@ std::uint32_t level_of(std::span<const Face> faces) {
   return level ? *level : kNoLevel;
 }
 
+/// The box around some faces that are all across one axis: along their normal, their u and their v.
+struct FacesBox {
+  std::array<int, 3> low{kChunkUnits, kChunkUnits, kChunkUnits};
+  std::array<int, 3> high{};
+
+  void include(const Face& face, int thickness) {
+    low = {std::min<int>(low[0], face.plane), std::min<int>(low[1], face.u0), std::min<int>(low[2], face.v0)};
+    high = {std::max(high[0], face.plane + thickness), std::max<int>(high[1], face.u1),
+            std::max<int>(high[2], face.v1)};
+  }
+};
+
 }  // namespace
 
 Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
@@ -88,27 +100,46 @@ Chunk::Chunk(std::span<const Face> faces, std::span<const Cross> crosses)
   std::uint32_t* const surfaces = outlines + size_;
   DetailWriter details(surfaces, size_);
   low_.fill(kChunkUnits);
-  const auto include = [&](int axis, int low, int high) {
-    low_[axis] = std::min(low_[axis], static_cast<Units>(low));
-    high_[axis] = std::max(high_[axis], static_cast<Units>(high));
+  const auto include = [&](int axis, const FacesBox& box) {
+    const std::array axes{axis, u_axis(axis), v_axis(axis)};
+    for (int index = 0; index < 3; ++index) {
+      low_[axes[index]] = std::min(low_[axes[index]], static_cast<Units>(box.low[index]));
+      high_[axes[index]] = std::max(high_[axes[index]], static_cast<Units>(box.high[index]));
+    }
   };
+  bool has_glow = false;
+  int highest_tile = 0;
   // `face` stands for `thing`, which is that face itself or a cross.
-  const auto pack = [&](int run, const auto& thing, const Face& face, int thickness) {
+  const auto pack = [&](int run, const auto& thing, const Face& face) {
     const std::uint32_t index = next[run]++;
-    outlines[index] = outline_of(face, is_off_grid(thing));
-    if (is_off_grid(thing))
+    const bool off_grid = is_off_grid(thing);
+    outlines[index] = outline_of(face, off_grid);
+    if (off_grid)
       details.write(index, detail_of(thing));
     else
       surfaces[index] = SurfaceWord::of(face);
-    has_glow_ |= face.surface.is_glowing();
-    include(face.axis, face.plane, face.plane + thickness);
-    include(u_axis(face.axis), face.u0, face.u1);
-    include(v_axis(face.axis), face.v0, face.v1);
-    highest_tile_ = std::max(highest_tile_, face.surface.tile());
+    has_glow |= face.surface.is_glowing();
+    highest_tile = std::max(highest_tile, face.surface.tile());
   };
-  for (const Face& face : faces) pack(run_of(face.blend, face.axis, face.positive), face, face, 0);
-  for (const Cross& cross : crosses) pack(kCrossRun, cross, face_of(cross), kUnitsPerBlock);
-  for (const Cross& cross : crosses) highest_cross_tile_ = std::max(highest_cross_tile_, cross.surface.tile());
+  // Meshers list faces by their direction, so the box of each stretch can stay in registers.
+  for (auto face = faces.begin(); face != faces.end();) {
+    const int axis = face->axis;
+    FacesBox box;
+    for (; face != faces.end() && face->axis == axis; ++face) {
+      pack(run_of(face->blend, axis, face->positive), *face, *face);
+      box.include(*face, 0);
+    }
+    include(axis, box);
+  }
+  FacesBox cross_box;
+  for (const Cross& cross : crosses) {
+    pack(kCrossRun, cross, face_of(cross));
+    cross_box.include(face_of(cross), kUnitsPerBlock);
+    highest_cross_tile_ = std::max(highest_cross_tile_, cross.surface.tile());
+  }
+  include(0, cross_box);
+  has_glow_ = has_glow;
+  highest_tile_ = highest_tile;
   words_ = std::make_shared<const Words>(std::move(words));
 }
 
