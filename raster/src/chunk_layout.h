@@ -5,8 +5,7 @@
 //   header     the index of each run's first face, then the number of faces, then kRunMaskWord and kLevelWord
 //   outlines   a word for each face, which says where it is: see outline_of()
 //   surfaces   a word for each face: its SurfaceWord, or for an off-grid face the distance from the first of these
-//   words
-//              to its Detail
+//              words to its Detail
 //   details    a Detail for each off-grid face
 //   padding    so that the widest vector may read past the last outline
 //

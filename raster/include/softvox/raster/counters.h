@@ -21,7 +21,7 @@ struct Counters {
   std::int64_t chunks_set_up = 0;
   std::int64_t quads_set_up = 0;
   std::int64_t chunks_drawn = 0;   ///< A chunk counts once for each tile in which it was not hidden.
-  std::int64_t quads_drawn = 0;    ///< A quad or face counts once for each tile in which its rectangle was not hidden.
+  std::int64_t quads_drawn = 0;    ///< A quad or face counts once for each tile (if far, each stamp) that may see it.
   std::int64_t cells_tested = 0;   ///< A stamp counts once for each quad or face that was tested in it or filled it.
   std::int64_t pixels_shaded = 0;  ///< The samples of each stamp that was shaded, once for each of its layers.
   StageSeconds seconds;

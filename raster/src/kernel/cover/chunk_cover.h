@@ -87,7 +87,7 @@ inline bool is_small(const Node& node, int slot, int area) {
   constexpr int kLinesAtFirst = 8;
   upcoming.fetch(kLinesAtFirst);
   const ChunkPlace place(context.view, corner_of(node, slot));
-  if (!kOrthographic && place.furthest < 2 * kChunkSide) return false;
+  if (!kOrthographic && place.furthest < 2 * kChunkSide) return false;  // Too near the eye for a FaceSieve.
   const float margin = margin_of(context.view, place);
   const LiveRays rays(context, node, slot, margin, stamps);
   if (rays.count() == 0) return true;
@@ -112,9 +112,8 @@ inline void cover_chunk(const StripContext& context, const Node& node, NodeSetUp
     for (std::size_t index = 0; index < kStripTiles; ++index) stamps[index] &= ~context.strip.tiles[index].saturated;
     if (!any_of(stamps)) return;
   }
-  if (is_small(node, slot, children.bounds[child / kBatchSize].area(child % kBatchSize))) {
-    if (cover_live_rays(context, node, slot, stamps, Prefetcher(upcoming))) return;
-  }
+  const int area = children.bounds[child / kBatchSize].area(child % kBatchSize);
+  if (is_small(node, slot, area) && cover_live_rays(context, node, slot, stamps, Prefetcher(upcoming))) return;
   if ((node.pending >> slot & 1) != 0) [[unlikely]]
     return want_chunk(context, node, slot);
 

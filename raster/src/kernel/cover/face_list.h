@@ -14,8 +14,8 @@
 
 namespace softvox::raster::SOFTVOX_KERNEL {
 
-/// A face is listed once for each tile that it overlaps. The runs keep their order, and so do the faces of each tile.
-/// That order decides between two faces that are equally near.
+/// A face is listed once for each tile that it overlaps, or by face_sieve.h once for each stamp. The runs keep their
+/// order, and so do the faces of each tile. That order decides between two faces that are equally near.
 class FaceList {
  public:
   static constexpr std::size_t kMostEntries = 512;

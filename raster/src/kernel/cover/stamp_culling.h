@@ -1,8 +1,7 @@
 // Spares most samples of large faces their tests, by judging whole stamps first. It takes three passes over a list:
 //
 //   1. Each large face loses the stamps that lie outside its edges. Where an opaque face covers a stamp wholly, its
-//   least
-//      nearness is noted, as in a hierarchical depth buffer.
+//      least nearness is noted, as in a hierarchical depth buffer.
 //   2. Each face loses the stamps in which it is certainly less near than that.
 //   3. The stamps that a face covers wholly, and that no other face is left in, become a patch.
 #pragma once

@@ -13,8 +13,7 @@
 //   12  since two times compare as they should only if they differ by more than their axis bits (8u) and by the
 //       roundings of the two inverses and products (4u);
 //   39  from 13 roundings here: 3 in the coefficients, 3 to evaluate them, and up to 7 steps from row to row. Each
-//   counts
-//       three times, since in a tiny frame the middle of a stamp can lie outside it, where a ray is up to 3 L long;
+//       counts three times, since in a tiny frame a stamp's middle can lie outside it, where a ray is up to 3 L long;
 //    9  from rounding the allowance itself.
 //
 // That makes 63, and Perspective::ray_error() is 64. Nearness is the same kind of function, with r[a] / p alone.

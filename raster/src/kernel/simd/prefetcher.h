@@ -1,6 +1,7 @@
 // Asks for memory ahead of its use. The nodes and faces of a large world are not in any cache.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,11 +15,11 @@ class Prefetcher {
   explicit Prefetcher(const void* start) : next_(reinterpret_cast<std::uintptr_t>(start)) {}
 
   void fetch(std::size_t lines) {
-    for (; lines != 0; --lines, next_ += kLineBytes) __builtin_prefetch(reinterpret_cast<const void*>(next_));
+    for (; lines != 0; --lines, next_ += kLineBytes) __builtin_prefetch(std::bit_cast<const void*>(next_));
   }
 
  private:
-  std::uintptr_t next_;
+  std::uintptr_t next_;  ///< A pointer could not be moved outside its array.
 };
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL
