@@ -14,41 +14,37 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 /// No ray goes on for longer than this to reach the clouds.
 inline constexpr float kLongestTimeToClouds = 0x1p20F;
 
-/// The clouds that a tile's samples see.
-struct CloudSamples {
-  PerSample<Words> texels;  ///< Their indices, until they are fetched.
-  PerSample<Floats> fades;  ///< How much each shows.
-
-  StampSet in_range = 0;  ///< The stamps in which any cloud would show.
-
-  /// Places a packet's samples at (x, z) from overhead. Only those that are `upward` see clouds.
-  template <class Lanes>
-  void place(const Clouds& clouds, Packet packet, const Floats& x, const Floats& z, const Lanes& upward) {
-    const Texture& texture = clouds.texture;
-    const Floats nearness = max(1.0F - (x * x + z * z) * (1 / (clouds.fade_range * clouds.fade_range)), Floats(0));
-    const Mask shows = upward & (nearness > 0.0F);
-    const Words index = (rounded(z + clouds.overhead.y) & (texture.height - 1))
-                            << std::countr_zero(static_cast<unsigned>(texture.stride)) |
-                        (rounded(x + clouds.overhead.x) & (texture.width - 1));
-
-    // Beyond the range, neighbouring samples are far apart, and each would miss the cache.
-    texels[packet] = choose(shows, index, Words(0));
-    fades[packet] = choose(shows, nearness * nearness, Floats(0));
-    in_range |= StampSet{any(shows)} << packet.stamp;
-  }
-
-  /// Fetches the texels of all that was placed, and blends them over `colours`.
-  void lay_over(const Pixel* texture, PerSample<Words>& colours) {
-    for_each_packet(in_range, [&](Packet packet) { fetch(texture, texels[packet]); });
-    StampSet cloudy = 0;
-    for_each_packet(in_range,
-                    [&](Packet packet) { cloudy |= StampSet{!all(lacks(texels[packet], kOpaque))} << packet.stamp; });
-    for_each_packet(cloudy, [&](Packet packet) {
-      const Words weight = rounded(to_floats(weight_of_alpha(texels[packet])) * fades[packet]);
-      colours[packet] = mix(colours[packet], texels[packet] | kOpaque, weight);
-    });
-  }
+/// Where a packet's rays meet the plane of the clouds, in texels from overhead.
+struct CloudPlace {
+  Floats x;
+  Floats z;
 };
+
+/// Blends clouds over `stamps` of `colours`, at the places that `place_of(packet)` gives. They show only in the lanes
+/// that are `upward(packet)`.
+template <class PlaceOf, class Upward>
+SOFTVOX_INLINE inline void lay_clouds(const Clouds& clouds, StampSet stamps, const PlaceOf& place_of,
+                                      const Upward& upward, PerSample<Words>& colours) {
+  const Texture& texture = clouds.texture;
+  const ShiftCount row_shift(std::countr_zero(static_cast<unsigned>(texture.stride)));
+  PerSample<Words> texels;
+  for_each_packet(stamps, [&](Packet packet) {
+    const CloudPlace place = place_of(packet);
+    texels[packet] = (rounded(place.z + clouds.overhead.y) & (texture.height - 1)) << row_shift |
+                     (rounded(place.x + clouds.overhead.x) & (texture.width - 1));
+  });
+  for_each_packet(stamps, [&](Packet packet) { fetch(texture.texels, texels[packet]); });
+  StampSet cloudy = 0;
+  for_each_packet(stamps,
+                  [&](Packet packet) { cloudy |= StampSet{!all(lacks(texels[packet], kOpaque))} << packet.stamp; });
+  const float per_range_squared = 1 / (clouds.fade_range * clouds.fade_range);
+  for_each_packet(cloudy, [&](Packet packet) {
+    const auto [x, z] = place_of(packet);
+    const Floats nearness = max(1.0F - (x * x + z * z) * per_range_squared, Floats(0));
+    const Words weight = rounded(to_floats(weight_of_alpha(texels[packet])) * (nearness * nearness));
+    store_where(upward(packet), colours[packet], mix(colours[packet], texels[packet] | kOpaque, weight));
+  });
+}
 
 /// Whether the rectangle of texels between two corners is certainly clear. One that is large, or that wraps round the
 /// texture's side, is not looked at.
@@ -115,13 +111,16 @@ inline StampSet stamps_under_clouds(const TileContext& context, const Clouds& cl
   if (stamps == 0) return;
   const View view = context.view;  // No store can change a local copy, so it stays in registers.
   const Rays& rays = context.tile.rays;
-  CloudSamples samples;
-  for_each_packet(stamps, [&](Packet packet) {
-    const Floats time = min(abs(rays.inverse_sky_rise(view, packet)) * clouds.height, Floats(kLongestTimeToClouds));
-    samples.place(clouds, packet, time * rays.to_sky<0>(view, packet), time * rays.to_sky<2>(view, packet),
-                  rays.to_sky<1>(view, packet) > 0.0F);
+  PerRow<Floats> times;
+  for_each_packet(kFirstColumn, [&](Packet packet) {
+    times[packet] = min(abs(rays.inverse_sky_rise(view, packet)) * clouds.height, Floats(kLongestTimeToClouds));
   });
-  samples.lay_over(clouds.texture.texels, context.strip.colour);
+  lay_clouds(
+      clouds, stamps,
+      [&](Packet packet) {
+        return CloudPlace{times[packet] * rays.to_sky<0>(view, packet), times[packet] * rays.to_sky<2>(view, packet)};
+      },
+      [&](Packet packet) { return rays.to_sky<1>(view, packet) > 0.0F; }, context.strip.colour);
 }
 
 }  // namespace softvox::raster::SOFTVOX_KERNEL

@@ -30,7 +30,8 @@ class FlatLight {
     };
     const Words green = gain(&Colour::green);
     return {
-        grey ? gains_of(green, green, green) : gains_of(gain(&Colour::red), green, gain(&Colour::blue)),
+        grey ? Channels{low_half_twice(green), as<Halves>(green)}
+             : gains_of(gain(&Colour::red), green, gain(&Colour::blue)),
         weighted_fog(either(surface, [](const Light& light) { return Words(light.fog & kBlueRed); }),
                      either(surface, [](const Light& light) { return Words(light.fog >> 8 & 255); }), transmittance)};
   }

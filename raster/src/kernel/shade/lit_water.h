@@ -157,13 +157,13 @@ template <class Stamps>
   // Parallel rays would all see the same cloud.
   if (!kOrthographic && sky.clouds) {
     const Clouds& clouds = *sky.clouds;
-    CloudSamples mirrored;
-    for_each_packet(some, [&](Packet packet) {
+    const auto place_of = [&](Packet packet) {
       const SkyRay& ray = rays[packet];
       const Floats time = min(divide(Floats(clouds.height), ray.y), Floats(kLongestTimeToClouds));
-      mirrored.place(clouds, packet, time * ray.x, time * ray.z, Everywhere());
-    });
-    mirrored.lay_over(clouds.texture.texels, mirror.colours);
+      return CloudPlace{time * ray.x, time * ray.z};
+    };
+    lay_clouds(
+        clouds, some, place_of, [](Packet) { return Everywhere(); }, mirror.colours);
   }
 
   for_each_packet(glinting, [&](Packet packet) {

@@ -182,11 +182,13 @@ class TexelAddresser {
 
   /// Where in the atlas a surface's tile starts, and where in a tile the full-size texel is that has coordinates from
   /// upright(). The two have no bits in common.
-  Words tile_start(const Words& surface) const { return (surface & SurfaceWord::kTileMask) << (2 * size_shift_ + 1); }
+  Words tile_start(const Words& surface) const {
+    return (surface & SurfaceWord::kTileMask) << ShiftCount(2 * size_shift_ + 1);
+  }
   Words index_in_tile(const FaceUv& uv) const {
     const std::uint32_t last = (1U << size_shift_) - 1;
-    return (uv.v >> (kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1)) |
-           (uv.u >> (kFractionBits - 1 - size_shift_) & last << 1);
+    return (uv.v >> ShiftCount(kFractionBits - 1 - 2 * size_shift_) & last << (size_shift_ + 1)) |
+           (uv.u >> ShiftCount(kFractionBits - 1 - size_shift_) & last << 1);
   }
   Words index(const FaceUv& uv, const Words& surface) const { return tile_start(surface) | index_in_tile(uv); }
 
@@ -222,7 +224,7 @@ class TexelAddresser {
     constexpr std::uint32_t kExponentBits = 0x7F800000;  // Keeping only these rounds a float down to a power of two.
     const Words step = truncated(as<Floats>(as<Words>(texels_across(footprint, largest)) & kExponentBits));
     const Words within = step - 1;
-    return {(within + within) | within << (size_shift_ + 1), within};
+    return {step | within << ShiftCount(size_shift_ + 1), within};
   }
 
   /// Asks the crossing time of the nearest border between blocks on which side of it the ray is at `depth`, and moves

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 #include "kernel/simd/inlining.h"
@@ -45,6 +46,9 @@ To as(const xsimd::batch<Value, Arch>& from) {
 inline Halves wrapping_product(const Halves& a, const Halves& b) {
   return as<Halves>(as<SignedHalves>(a) * as<SignedHalves>(b));
 }
+
+/// A number of bits to shift by, that is not known when compiling. From AVX2 on, a count in each lane is the quicker.
+using ShiftCount = std::conditional_t<kLanes >= 8, Words, int>;
 
 template <class Value>
 Mask as_mask(const xsimd::batch_bool<Value, Arch>& from) {
