@@ -160,24 +160,16 @@ inline Words even_light_of(const PatchRecord& record, Pixel sunlight) {
   const std::uint32_t* const records = context.job.lit_records;
   const std::array<Words, 3> sunlight{sunlight_on(context.frame, 0), sunlight_on(context.frame, 1),
                                       sunlight_on(context.frame, 2)};
-  PerSample<LaneRecords> found;
-  for_each_packet(
-      source.stamps, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        load_records(records, samples.light[packet], found[packet]);
-      });
   StampSet dappled = 0;
   for_each_packet(
       source.stamps, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        const Words surface = found[packet].surface;
-        samples.texels[packet] |= addresser.tile_start(shown_tiles(swaps, surface));
+        const LaneRecords record = load_records(records, samples.light[packet]);
+        samples.texels[packet] |= addresser.tile_start(shown_tiles(swaps, record.surface));
         const Words sun = LaneOrientations::of(source.depth(packet)).on_normal(sunlight[0], sunlight[1], sunlight[2]);
-        dappled |= samples.set_sunlight(packet, surface, sun);
+        dappled |= samples.set_sunlight(packet, record.surface, sun);
+        samples.add_light(packet, light_between_corners(record, CornerShares(samples.uvs[packet])));
       });
-  for_each_packet(
-      source.stamps, [&](Packet packet) __attribute__((always_inline, flatten)) {
-        samples.add_light(packet, light_between_corners(found[packet], CornerShares(samples.uvs[packet])));
-        fetch(addresser.texels(), samples.texels[packet]);
-      });
+  for_each_packet(source.stamps, [&](Packet packet) { fetch(addresser.texels(), samples.texels[packet]); });
   return dappled;
 }
 

@@ -66,7 +66,7 @@ inline Words record_offsets(int last_record, const Words& surface) {
 
 /// Loads the records at `offsets`. Each four lanes are a square of four records by four words, which two rounds of
 /// shuffles transpose.
-SOFTVOX_INLINE inline void load_records(const std::uint32_t* records, const Words& offsets, LaneRecords& found) {
+SOFTVOX_INLINE inline LaneRecords load_records(const std::uint32_t* records, const Words& offsets) {
   constexpr auto kAll = std::make_index_sequence<kLanes>();
   const auto* const lanes = reinterpret_cast<const LaneOffset*>(&offsets);
   const std::array rows{load_every_fourth(records, lanes), load_every_fourth(records, lanes + 1),
@@ -75,10 +75,8 @@ SOFTVOX_INLINE inline void load_records(const std::uint32_t* records, const Word
   const Words low23 = interleaved<0, 1>(rows[2], rows[3], kAll);
   const Words high01 = interleaved<1, 1>(rows[0], rows[1], kAll);
   const Words high23 = interleaved<1, 1>(rows[2], rows[3], kAll);
-  found.blue = interleaved<0, 2>(low01, low23, kAll);
-  found.green = interleaved<1, 2>(low01, low23, kAll);
-  found.red = interleaved<0, 2>(high01, high23, kAll);
-  found.surface = interleaved<1, 2>(high01, high23, kAll);
+  return {interleaved<0, 2>(low01, low23, kAll), interleaved<1, 2>(low01, low23, kAll),
+          interleaved<0, 2>(high01, high23, kAll), interleaved<1, 2>(high01, high23, kAll)};
 }
 
 /// The record of a patch.
