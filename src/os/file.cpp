@@ -4,9 +4,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "os/input_file.h"
-
 #include "os/calendar.h"
+#include "os/input_file.h"
 
 namespace softvox {
 namespace {

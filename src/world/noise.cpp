@@ -58,32 +58,32 @@ glm::dvec2 Noise::gradient_at(int column, int row) const {
   return sum;
 }
 
-Patch<double> Noise::fractal(const Cell& first, double width, int octaves) const {
-  Patch<double> sums{};
+Plot<double> Noise::fractal(const Cell& first, double width, int octaves) const {
+  Plot<double> sums{};
   for (int octave = 0; octave < octaves; ++octave) add_octave(sums, first, width, 1 << octave);
   return sums;
 }
 
 // All that depends on x and on the gradients is found once for each row of the grid. What is left for a line of columns
 // is one loop that the compiler vectorises.
-void Noise::add_octave(Patch<double>& sums, const Cell& first, double width, double scale) const {
-  using Line = std::array<double, kPatchSide>;
-  std::array<OnGrid, kPatchSide> across;
+void Noise::add_octave(Plot<double>& sums, const Cell& first, double width, double scale) const {
+  using Line = std::array<double, kPlotSide>;
+  std::array<OnGrid, kPlotSide> across;
   Line eases;
-  for (int x = 0; x < kPatchSide; ++x) eases[x] = (across[x] = OnGrid((first.x + x) / width * scale + shift_)).ease;
+  for (int x = 0; x < kPlotSide; ++x) eases[x] = (across[x] = OnGrid((first.x + x) / width * scale + shift_)).ease;
   std::array<Line, 4> x_terms;  // By 2 * dz + dx.
   std::array<Line, 4> z_gradients;
   const double share = 1 / scale;  // It is a power of two, so multiplying by it rounds as dividing would.
-  for (int z = 0, row = 0; z < kPatchSide; ++z) {
+  for (int z = 0, row = 0; z < kPlotSide; ++z) {
     const OnGrid down((first.z + z) / width * scale + shift_ * kShiftOfZ);
     if (std::exchange(row, down.line) != down.line || z == 0)
       for (int corner = 0; corner < 4; ++corner)
-        for (int x = 0; x < kPatchSide; ++x) {
+        for (int x = 0; x < kPlotSide; ++x) {
           const glm::dvec2 gradient = gradient_at(across[x].line + (corner & 1), row + (corner >> 1));
           x_terms[corner][x] = gradient.x * (across[x].part - (corner & 1));
           z_gradients[corner][x] = gradient.y;
         }
-    for (int x = 0; x < kPatchSide; ++x)
+    for (int x = 0; x < kPlotSide; ++x)
       sums[z][x] += share * blend_slopes(eases[x], down.ease, [&](int dx, int dz) {
                       return x_terms[2 * dz + dx][x] + z_gradients[2 * dz + dx][x] * (down.part - dz);
                     });

@@ -14,7 +14,7 @@ World generate_flat(const WorldSize& size) {
   const int top = std::max(size.y / 2 - 1, 0);
   const Column column{static_cast<std::int16_t>(top), static_cast<std::int16_t>(top - kSoilDepth), Block::grass,
                       Block::dirt};
-  return world_of_columns(size, top, [&](const Cell&) { return patch_of([&](int, int) { return column; }); });
+  return world_of_columns(size, top, [&](const Cell&) { return plot_of([&](int, int) { return column; }); });
 }
 
 }  // namespace

@@ -25,13 +25,13 @@ int leaking_liquids(const World& world) {
   return leaks;
 }
 
-TEST_CASE("the noise of a patch is exactly that of each of its columns") {
+TEST_CASE("the noise of a plot is exactly that of each of its columns") {
   Random random(4);
   const Noise noise(random);
   for (const Cell& first : {Cell(-1, 0, -1), Cell(8175, 0, 303)})
     for (const double width : {5.0, 92.0})
       CHECK(noise.fractal(first, width, 4) ==
-            patch_of([&](int x, int z) { return noise.fractal((first.x + x) / width, (first.z + z) / width, 4); }));
+            plot_of([&](int x, int z) { return noise.fractal((first.x + x) / width, (first.z + z) / width, 4); }));
 }
 
 TEST_CASE("a seed always gives the same world, and another seed another") {

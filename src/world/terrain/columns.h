@@ -9,8 +9,8 @@
 
 namespace softvox {
 
-/// Gives the columns of the patch whose lowest corner is `first`. Those that are outside the world are not used.
-using ColumnSource = std::function<Patch<Column>(const Cell& first)>;
+/// Gives the columns of the plot whose lowest corner is `first`. Those that are outside the world are not used.
+using ColumnSource = std::function<Plot<Column>(const Cell& first)>;
 
 /// Makes a world that stands in a sea. It calls `source` once for each stack of chunks, on many threads at once.
 World world_of_columns(const WorldSize& size, int sea_level, const ColumnSource& source,

@@ -119,7 +119,7 @@ World generate_highlands(Random& random, const WorldSize& size) {
   const Highlands highlands(random, size);
   Underground underground(random, size, highlands.sea_level(), highlands.sea_level() - 2);
   const auto columns_from = [&](const Cell& first) {
-    return patch_of([&](int x, int z) { return highlands.column_at(first.x + x, first.z + z); });
+    return plot_of([&](int x, int z) { return highlands.column_at(first.x + x, first.z + z); });
   };
   World world = world_of_columns(size, highlands.sea_level(), columns_from, &underground);
   for (int z = 0; z < size.z; ++z)

@@ -17,12 +17,12 @@ class Relief {
 
   int sea_level() const { return size_.y / 2; }
 
-  Patch<Column> columns_from(const Cell& first) const {
-    const Patch<double> land = land_.fractal(first, 92, 4);
-    const Patch<double> hills = hills_.fractal(first, 50, 3);
-    const Patch<double> plateaus = plateaus_.fractal(first, 66, 3);
-    const Patch<double> shores = shores_.fractal(first, 23, 1);
-    return patch_of([&](int x, int z) {
+  Plot<Column> columns_from(const Cell& first) const {
+    const Plot<double> land = land_.fractal(first, 92, 4);
+    const Plot<double> hills = hills_.fractal(first, 50, 3);
+    const Plot<double> plateaus = plateaus_.fractal(first, 66, 3);
+    const Plot<double> shores = shores_.fractal(first, 23, 1);
+    return plot_of([&](int x, int z) {
       return column_of(elevation(first.x + x, first.z + z, land[z][x], hills[z][x], plateaus[z][x]), shores[z][x]);
     });
   }

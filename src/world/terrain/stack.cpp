@@ -49,7 +49,7 @@ class ChunkColumns {
 
 }  // namespace
 
-Stack::Stack(const WorldSize& size, int sea_level, const Cell& first, const Patch<Column>& columns)
+Stack::Stack(const WorldSize& size, int sea_level, const Cell& first, const Plot<Column>& columns)
     : bounds_{first, glm::min(first + Cell(kChunkSide, 1, kChunkSide), size) - 1}, columns_(columns) {
   ChunkColumns layers;
   for_each_cell(bounds_.first, bounds_.last,

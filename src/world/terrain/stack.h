@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "world/patch.h"
+#include "world/plot.h"
 #include "world/world.h"
 
 namespace softvox {
@@ -27,7 +27,7 @@ struct Column {
 class Stack {
  public:
   /// Fills the cells from the columns. `first` is the lowest corner of its lowest chunk.
-  Stack(const WorldSize& size, int sea_level, const Cell& first, const Patch<Column>& columns);
+  Stack(const WorldSize& size, int sea_level, const Cell& first, const Plot<Column>& columns);
 
   /// It is within the world, and ends where only air is left above.
   const CellBox& bounds() const { return bounds_; }
@@ -43,7 +43,7 @@ class Stack {
 
  private:
   CellBox bounds_;
-  Patch<Column> columns_;
+  Plot<Column> columns_;
   std::vector<Chunk::Cells> chunks_;
 };
 
