@@ -11,7 +11,7 @@ inline constexpr int kPlotSide = kChunkSide + 2;
 
 /// A value for each column of a plot, by z and then x. The chunk's own columns have the indices from 1 to 16.
 template <class Value>
-using Patch = std::array<std::array<Value, kPlotSide>, kPlotSide>;
+using Plot = std::array<std::array<Value, kPlotSide>, kPlotSide>;
 
 /// Calls `value_at(x, z)` with each pair of a plot's indices.
 template <class ValueAt>
