@@ -1,5 +1,6 @@
 #include "shot/game_drawer.h"
 
+#include "base/parallel.h"
 #include "hud/hud.h"
 
 namespace softvox {
@@ -24,10 +25,13 @@ WorldView GameDrawer::view_of(const Game& game, const Viewpoint& viewpoint) {
   for (const Zombie& zombie : game.zombies())
     figures_.push_back({zombie.body.feet_at(fraction), interpolate(zombie.previous_heading, zombie.heading, fraction),
                         time / 2 + zombie.phase});
-  debris_.clear();
-  for (const Particle& particle : game.particles())
-    debris_.push_back(
-        {particle.centre_at(fraction), particle.half_side, particle.block, particle.window, kParticleWindow});
+  debris_.resize(game.particles().size());
+  const auto describe_piece = [&](int at) {
+    const Particle& particle = game.particles()[at];
+    debris_[at] = {particle.centre_at(fraction), particle.half_side, particle.block, particle.window, kParticleWindow};
+  };
+  constexpr int kPiecesPerTask = 1024;
+  parallel_for(static_cast<int>(debris_.size()), describe_piece, kPiecesPerTask);
   const Pose camera = viewpoint.camera.value_or(game.eye(fraction));
   WorldView view{game.world(), camera,  time,
                  figures_,     debris_, viewpoint.highlight ? highlight_from(game, camera) : std::nullopt};
