@@ -1,7 +1,6 @@
 #include "softvox/engine/world.h"
 
 #include <bitset>
-#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -157,17 +156,10 @@ void World::fill(const Cell& corner, const Cell& opposite, Block block) {
 
 void World::read(const Cell& corner, const Size& size, std::span<Block> blocks) const {
   const softvox::World& cells = state_->cells();
-  const softvox::Cell last = check_box(cells, corner, size, blocks.size());
+  check_box(cells, corner, size, blocks.size());
   const auto read_row = [&](int number) {
-    Block* out = &blocks[static_cast<std::size_t>(number) * size.x];
-    for (softvox::Cell cell(corner.x, corner.y + number / size.z, corner.z + number % size.z); cell.x <= last.x;) {
-      const int offset = cell.x % kChunkSide;
-      const int count = std::min(kChunkSide - offset, last.x + 1 - cell.x);
-      const Chunk::Row& row = cells.chunk(chunk_of(cell)).row(Chunk::index(cell));
-      std::memcpy(out, &row[offset], count * sizeof(Block));
-      out += count;
-      cell.x += count;
-    }
+    auto* const row = reinterpret_cast<softvox::Block*>(&blocks[static_cast<std::size_t>(number) * size.x]);
+    cells.read_row({corner.x, corner.y + number / size.z, corner.z + number % size.z}, {row, row + size.x});
   };
   constexpr int kCellsPerTask = 1 << 16;
   parallel_for(size.y * size.z, read_row, kCellsPerTask / size.x);

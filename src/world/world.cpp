@@ -178,14 +178,18 @@ void World::resize(const CellBox& bounds) {
   *this = std::move(resized);
 }
 
-void World::read_row(int y, int z, std::span<Block> row) const {
-  invariant(contains({0, y, z}) && std::ssize(row) == size_.x, "the row is in the world");
-  for (int x = 0; x < size_.x; x += kChunkSide) {
-    const Chunk::Row& part = chunk(chunk_of({x, y, z})).row(Chunk::index({x, y, z}));
-    if (size_.x - x >= kChunkSide)
-      std::memcpy(&row[x], part.data(), sizeof part);
+void World::read_row(const Cell& start, std::span<Block> row) const {
+  invariant(contains(start) && std::ssize(row) <= size_.x - start.x, "the row is in the world");
+  for (Cell cell = start; !row.empty();) {
+    const Chunk::Row& stored = chunk(chunk_of(cell)).row(Chunk::index(cell));
+    const int offset = cell.x % kChunkSide;
+    const int count = std::min(kChunkSide - offset, static_cast<int>(row.size()));
+    if (count == kChunkSide)
+      std::memcpy(row.data(), stored.data(), sizeof stored);  // A copy of a known size needs no call.
     else
-      std::copy_n(part.begin(), size_.x - x, &row[x]);
+      std::memcpy(row.data(), &stored[offset], count * sizeof(Block));
+    row = row.subspan(count);
+    cell.x += count;
   }
 }
 

@@ -113,8 +113,8 @@ class World {
   /// counts as changed, and chunk_counts() may differ.
   void resize(const CellBox& bounds);
 
-  /// Copies out the size().x blocks of one row.
-  void read_row(int y, int z, std::span<Block> row) const;
+  /// Copies out the blocks from `start` on along x. They must all be within the world.
+  void read_row(const Cell& start, std::span<Block> row) const;
 
   /// Outside the world, both heights are 0.
   ColumnLight column_light(int x, int z) const {

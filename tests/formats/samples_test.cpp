@@ -34,7 +34,7 @@ std::string last_block_of(const World& world) {
   std::vector<Block> row(world.size().x);
   for (int y = world.size().y - 1; y >= 0; --y) {
     for (int z = world.size().z - 1; z >= 0; --z) {
-      world.read_row(y, z, row);
+      world.read_row({0, y, z}, row);
       if (std::memcmp(row.data(), row.data() + 1, (row.size() - 1) * sizeof(Block)) == 0 && row[0] == Block::air)
         continue;
       for (int x = world.size().x - 1; x >= 0; --x)

@@ -43,9 +43,10 @@ TEST_CASE("a world of any size holds the bytes that it was made from") {
   std::size_t index = 0;
   std::vector<Block> row(size.x);
   for_each_cell(Cell(0), size - 1, [&](const Cell& cell) {
-    wide.read_row(cell.y, cell.z, row);
+    wide.read_row(cell, std::span(row).subspan(cell.x));
     REQUIRE(id_of(narrow.at(cell)) == low[index]);
     REQUIRE(id_of(row[cell.x]) == low[index] + 256 * high[index]);
+    REQUIRE(row.back() == wide.at({size.x - 1, cell.y, cell.z}));
     ++index;
   });
   CHECK(narrow.chunk(chunk_of(size - 1)).at(Chunk::index(size)) == Block::air);

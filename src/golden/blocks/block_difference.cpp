@@ -50,7 +50,7 @@ struct ComparedWorld {
   /// Fills `row`, with air past the world's own end.
   void read_row(int y, int z, int width, std::vector<Block>& row) const {
     row.assign(width, Block::air);
-    if (width_at(y, z) > 0) world.read_row(y, z, std::span(row).first(world.size().x));
+    if (width_at(y, z) > 0) world.read_row({0, y, z}, std::span(row).first(world.size().x));
   }
 };
 

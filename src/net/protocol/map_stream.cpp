@@ -45,7 +45,7 @@ class MapCompressor {
     const int shift = byte == IdByte::high ? 8 : 0;
     int all_bits = 0;
     for (int number = first; number < end; ++number) {
-      world_.read_row(number / world_.size().z, number % world_.size().z, row);
+      world_.read_row({0, number / world_.size().z, number % world_.size().z}, row);
       for (const Block block : row) {
         const int id = id_of(id_of(block) < std::ssize(sent_as) ? sent_as[id_of(block)] : Block::stone);
         all_bits |= id;

@@ -12,20 +12,10 @@ namespace softvox::raster::SOFTVOX_KERNEL {
 [[gnu::noinline, gnu::flatten]] inline std::span<const std::uint32_t> batches_in_strip(const StripContext& context) {
   const Job& job = context.job;
   const Tile& first = context.strip.tiles[0];
+  const Scissor scissor = Scissor::around_tiles(first.first_x, first.first_y, kStripTiles);
   const auto overlapping = [&](const Rectangles& rectangles) {
-    const auto in_stamps = [](int x, int y) { return as<SignedHalves>(Words(x / kStampSide | y / kStampSide << 16)); };
-    const SignedHalves strip_first = in_stamps(first.first_x, first.first_y);
-    const SignedHalves strip_last =
-        in_stamps(first.first_x + kStripTiles * kTileSide - 1, first.first_y + kTileSide - 1);
-    unsigned lanes = 0;
-    for (int lane = 0; lane < kBatchSize; lane += kLanes) {
-      const auto load = [&](const Batch<std::uint32_t>& stamps) {
-        return as<SignedHalves>(Words::load_aligned(&stamps[lane]));
-      };
-      const SignedHalves gaps = (load(rectangles.last) - strip_first) | (strip_last - load(rectangles.first));
-      lanes |= bits_of(lacks(as<Words>(gaps), 0x80008000)) << lane;
-    }
-    return lanes;
+    Spans unused;
+    return scissor.overlap(rectangles, unused);
   };
   std::uint32_t* const found = context.workspace.strip_batches.data();
   std::uint32_t* end = found;

@@ -42,12 +42,18 @@ class Scissor {
     StampSet columns = stamps | stamps >> 32;
     columns |= columns >> 16;
     columns = (columns | columns >> 8) & kFirstRow;
-    const auto pair = [](unsigned column, unsigned row) { return as<SignedHalves>(Words(column | row << 16)); };
     const auto first_of = [](StampSet bits) { return static_cast<unsigned>(std::countr_zero(bits)); };
     const auto last_of = [](StampSet bits) { return static_cast<unsigned>(63 - std::countl_zero(bits | 1)); };
     origin_ = pair(static_cast<unsigned>(first_x) / kStampSide, static_cast<unsigned>(first_y) / kStampSide);
     first_ = pair(first_of(columns), first_of(stamps) / kTileStamps);  // With no stamps, that is past the last.
     last_ = pair(last_of(columns), last_of(stamps) / kTileStamps);
+  }
+
+  /// The whole of some tiles side by side. It gives no meaningful spans.
+  static Scissor around_tiles(int first_x, int first_y, unsigned count) {
+    Scissor scissor(first_x, first_y, kAllStamps);
+    scissor.last_ = pair(count * kTileStamps - 1, kTileStamps - 1);
+    return scissor;
   }
 
   /// Returns a bit for each rectangle that overlaps the scissor. Only the `spans` of those rectangles are meaningful.
@@ -67,6 +73,8 @@ class Scissor {
 
  private:
   static constexpr std::uint32_t kSignBits = 0x80008000;
+
+  static SignedHalves pair(unsigned column, unsigned row) { return as<SignedHalves>(Words(column | row << 16)); }
 
   SignedHalves origin_;  ///< The tile's first stamp, counted in the whole frame.
   SignedHalves first_;   ///< The scissor's corners, counted from `origin_`.
