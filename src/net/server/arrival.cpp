@@ -10,7 +10,10 @@ namespace {
 /// With its id, its length and its tag.
 constexpr std::size_t kMapPacketBytes = MapData::kMaxBytes + 4;
 
-constexpr std::size_t kMaxQueuedMapPackets = 256;
+/// The queue is filled once in a tick, so this lets a map through at 15 MB a second.
+constexpr std::size_t kMaxQueuedMapPackets = 768;
+static_assert(kMaxQueuedMapPackets * kMapPacketBytes < kMaxQueuedBytes);
+
 constexpr std::size_t kMaxMapPacketsPerTick = 1024;
 constexpr int kMaxEntriesPerTick = 4;
 
