@@ -149,6 +149,7 @@ int render_one(const RenderOptions& options, const Machine& machine) {
                                    : std::make_shared<Stage>(open_stage(options.shot, machine.server));
   GameDrawer drawer(machine.isa);
   if (options.turntable) frames.turntable = turntable_aims(*stage, drawer, options.shot, *options.turntable);
+  stage->prepare_for_shots(drawer, frames.shot_at(0, options.shot), frames.count);
   const std::vector<std::string> hashes = write_frames(options, frames, stage, machine.isa);
   if (!options.save.empty()) save_level(options.save, level_from_game(stage->saved()));
   if (options.json) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <set>
 
 #include "shot/frame_pipeline.h"
@@ -12,15 +13,31 @@
 namespace softvox {
 namespace {
 
+/// Takes shots in the order of their stages. Gives the first picture of each stage the number of that stage's pictures,
+/// and every other shot 0.
+std::vector<std::size_t> pictures_by_stage(const ShotList& shots) {
+  std::vector<std::size_t> counts(shots.size());
+  std::optional<std::size_t> first;
+  for (std::size_t index = 0; index < shots.size(); ++index) {
+    if (shots[index]->is_of_blocks) continue;
+    if (!first || staged_before(shots[*first]->shot, shots[index]->shot)) first = index;
+    ++counts[*first];
+  }
+  return counts;
+}
+
 /// Checks shots in the three steps of run_frames(): it stages each, judges and reports it, and keeps the result.
 class CheckRun {
  public:
   CheckRun(const Suite& suite, const CheckOptions& options)
-      : suite_(suite), options_(options), stages_(options.notify) {}
+      : suite_(suite), options_(options), stages_(options.notify), drawer_(options.isa) {}
 
-  DrawFrame prepare(const SuiteShot& shot) {
+  /// `pictures_to_prepare` is as in pictures_by_stage().
+  DrawFrame prepare(const SuiteShot& shot, std::size_t pictures_to_prepare) {
     try {
-      return [this, &shot, stage = stages_.stage_for(shot.shot)](GameDrawer& drawer) {
+      const std::shared_ptr<const Stage> stage = stages_.stage_for(shot.shot);
+      stage->prepare_for_shots(drawer_, shot.shot, pictures_to_prepare);
+      return [this, &shot, stage](GameDrawer& drawer) {
         const auto start = std::chrono::steady_clock::now();
         ShotResult result{judge(shot, *stage, drawer), &shot};
         result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -68,6 +85,7 @@ class CheckRun {
   const Suite& suite_;
   const CheckOptions& options_;
   StageBuilder stages_;
+  GameDrawer drawer_;
   std::vector<ShotResult> results_;
 };
 
@@ -88,7 +106,9 @@ std::vector<ShotResult> check_shots(const Suite& suite, const ShotList& shots, c
   for (const SuiteShot* entry : order) largest = std::max(largest, pixels_to_expect(entry->shot));
 
   CheckRun run(suite, options);
-  run_frames(order.size(), largest, options.isa, [&](std::size_t index) { return run.prepare(*order[index]); });
+  const std::vector<std::size_t> pictures = pictures_by_stage(order);
+  run_frames(order.size(), largest, options.isa,
+             [&](std::size_t index) { return run.prepare(*order[index], pictures[index]); });
   std::vector<ShotResult> results = run.take_results();
   std::sort(results.begin(), results.end(), [](const ShotResult& a, const ShotResult& b) { return a.shot < b.shot; });
   return results;

@@ -15,37 +15,45 @@ raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDra
                                    const FrameOptions& options, const raster::Target& target) {
   constexpr int kChunksInFirstRound = 64;
   constexpr int kGrowth = 4;
-  const std::int64_t samples = std::int64_t{target.width} * target.height * options.samples;
+  constexpr Cost kCostOfFace = 16;  // In a view of a large world, the faces cost far more than the samples.
+  const Cost samples = Cost{target.width} * target.height * options.samples;
+  Cost frame = samples;
   // A heat map shows the work of a frame, which includes chunks that leave no trace in the picture.
   const bool needs_all = options.heat_map != HeatMap::off;
   for (int most_chunks = kChunksInFirstRound;; most_chunks = std::min(most_chunks * kGrowth, world.chunk_total())) {
     {
       const std::shared_lock lock(mutex_);
-      if (needs_all ? scenery.mesh().pending_chunks() == 0 : !should_mesh_ahead(scenery.mesh(), samples)) {
+      if (needs_all ? scenery.mesh().pending_chunks() == 0 : !should_mesh_ahead(scenery.mesh(), frame)) {
         const raster::Counters counters = drawer.draw(view, scenery, options, target);
         if (counters.pending_chunks == 0) return counters;
+        frame = samples + kCostOfFace * counters.quads_drawn;
       }
     }
     const std::scoped_lock lock(mutex_);
     WorldMesh& mesh = scenery.mesh_for(world);
     if (needs_all) {
       mesh.update(world);
-    } else if (should_mesh_ahead(mesh, samples)) {
+    } else if (should_mesh_ahead(mesh, frame)) {
       mesh.mesh_ahead(world, view.camera.eye);
     } else {
       mesh.mesh_wanted(world, view.camera.eye, most_chunks);
-      wasted_samples_ += samples;
+      wasted_ += frame;
     }
   }
 }
 
-// Meshing all that is pending is the cheaper way for a large picture of a small world, and for a long flight in which
-// nearly every frame brings something new into sight.
-bool SightMesher::should_mesh_ahead(const WorldMesh& mesh, std::int64_t samples) const {
-  constexpr std::int64_t kSamplesWorthOneChunk = 8000;
+void SightMesher::expect_frames(std::size_t count) {
+  const std::scoped_lock lock(mutex_);
+  expected_frames_ = static_cast<std::int64_t>(count);
+}
+
+// Meshing all that is pending is the cheaper way for a large picture of a small world, and for a long flight, in which
+// nearly every frame brings something new into sight and so is drawn twice.
+bool SightMesher::should_mesh_ahead(const WorldMesh& mesh, Cost frame) const {
+  constexpr Cost kCostOfChunk = 8000;
   constexpr int kUsualRounds = 4;
   return mesh.pending_chunks() > 0 && mesh.has_room_ahead() &&
-         std::max(wasted_samples_, kUsualRounds * samples) > mesh.pending_chunks() * kSamplesWorthOneChunk;
+         std::max(wasted_, (kUsualRounds + expected_frames_) * frame) > mesh.pending_chunks() * kCostOfChunk;
 }
 
 }  // namespace softvox

@@ -17,11 +17,18 @@ class SightMesher {
   raster::Counters draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
                         const FrameOptions& options, const raster::Target& target);
 
- private:
-  bool should_mesh_ahead(const WorldMesh& mesh, std::int64_t samples) const;
+  /// Says how many frames will follow the next one, which may make it cheaper to mesh ahead.
+  void expect_frames(std::size_t count);
 
-  std::shared_mutex mutex_;          ///< Threads share it to draw, and hold it alone to mesh.
-  std::int64_t wasted_samples_ = 0;  ///< In the frames that had to be drawn again.
+ private:
+  /// Time, counted in the samples that could be drawn in it.
+  using Cost = std::int64_t;
+
+  bool should_mesh_ahead(const WorldMesh& mesh, Cost frame) const;
+
+  std::shared_mutex mutex_;  ///< Threads share it to draw, and hold it alone to mesh.
+  std::int64_t expected_frames_ = 0;
+  Cost wasted_ = 0;  ///< In the frames that had to be drawn again.
 };
 
 }  // namespace softvox

@@ -92,6 +92,13 @@ raster::Counters Stage::draw(GameDrawer& drawer, const Shot& shot, const raster:
   return counters;
 }
 
+void Stage::prepare_for_shots(GameDrawer& drawer, const Shot& first, std::size_t count) const {
+  constexpr int kChunksWorthFrame = 256;
+  if (count < 2) return;
+  sight_mesher_->expect_frames(count - 1);
+  if (scenery().mesh().pending_chunks() >= kChunksWorthFrame) draw(drawer, first);
+}
+
 raster::Frame Stage::describe(GameDrawer& drawer, const Shot& shot, const glm::ivec2& size) const {
   return drawer.describe(shown().game, viewpoint_of(drawer, shot, size), scenery(), shot.frame, size);
 }

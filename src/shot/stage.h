@@ -74,6 +74,10 @@ class Stage {
   /// The same into a target, whose size counts in place of the shot's.
   raster::Counters draw(GameDrawer& drawer, const Shot& shot, const raster::Target& target) const;
 
+  /// Call this before threads share the drawing of `count` shots, of which `first` is one. In a large world it draws
+  /// that shot, so that all threads help with the meshing that they would otherwise wait for.
+  void prepare_for_shots(GameDrawer& drawer, const Shot& first, std::size_t count) const;
+
   /// What draw() gives the rasterizer for a target of this size. It lasts until the drawer's next frame. Call
   /// remesh() first if it is to have every chunk.
   raster::Frame describe(GameDrawer& drawer, const Shot& shot, const glm::ivec2& size) const;

@@ -37,6 +37,23 @@ TEST_CASE("meshing on sight gives the same pictures from fewer chunks") {
   CHECK(mesh.grid().size() == whole.scenery().mesh().grid().size());
 }
 
+TEST_CASE("before a long flight the whole world is meshed, and before a short one only what is seen") {
+  static const World world = generate_terrain(3, {256, 64, 256});
+  const auto pending_before = [](std::size_t frames) {
+    Stage stage = stage_of(world, Look::classic);
+    stage.remesh_on_sight();
+    Shot shot;
+    shot.camera = Pose{{128, 70, 128}, 0, 80};
+    shot.size = {48, 32};
+    GameDrawer drawer;
+    stage.prepare_for_shots(drawer, shot, frames);
+    CHECK(stage.scenery().mesh().grid().size() > 0);
+    return stage.scenery().mesh().pending_chunks();
+  };
+  CHECK(pending_before(2) > world.chunk_total() / 4);
+  CHECK(pending_before(10'000) == 0);
+}
+
 TEST_CASE("behind many translucent layers, only chunks with solid blocks are meshed") {
   World world({96, 48, 240});
   world.write(world.bounds(), [](const Cell& start, std::span<Block> row) {
