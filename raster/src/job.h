@@ -32,6 +32,8 @@ struct Job {
   QuadBatch* batches;    ///< One for each kBatchSize of the frame's quads.
   Rectangles* groups;    ///< A rectangle around each of `batches`.
   Rectangles* clusters;  ///< A rectangle around each of `groups`.
+  /// For each strip, whether it is still to be drawn. It stays so if it might have seen a pending chunk.
+  std::uint8_t* unfinished_strips;
 };
 
 /// Threads take tiles in strips that are this many wide and one high. Strips are numbered from top to bottom, and then
@@ -47,7 +49,7 @@ struct Kernel {
   bool (*set_up_quads)(const Job& job, int group);
   /// Fills in what SheetSetUp::lay_out() leaves of one batch.
   void (*set_up_sheets)(const Job& job, SheetBatch& batch);
-  /// Draws the strips from `first` up to, but not including, `end`.
+  /// Draws the unfinished strips from `first` up to, but not including, `end`.
   void (*draw_strips)(const Job& job, int first, int end, Workspace& workspace);
   /// Draws the part of each sprite that is in a range of rows. Sprites have no projection, so only the perspective
   /// kernel has this.

@@ -76,6 +76,7 @@ struct Renderer::State {
   std::vector<QuadBatch> batches;
   std::vector<Rectangles> groups;
   std::vector<Rectangles> clusters;
+  std::vector<std::uint8_t> unfinished_strips;
 };
 
 Renderer::Renderer(Isa isa) : state_(std::make_unique<State>()) {
@@ -102,6 +103,9 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
     state.clusters.resize(divide_up(group_count, kBatchSize));
   }
   for (Rectangles& cluster : state.clusters) cluster.clear();
+  const int strip_count = divide_up(view.width, kStripTiles * kTileSide) * divide_up(view.height, kTileSide);
+  if (!frame.completes_last) state.unfinished_strips.assign(strip_count, 1);
+  require(std::ssize(state.unfinished_strips) == strip_count, "a frame that completes the last one has its size");
   const auto plane_keys = [&](int axis) {
     return tabulate_keys(frame, view, axis, grid ? grid->counts_[axis] : 0, state.plane_keys[axis]);
   };
@@ -122,7 +126,8 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
                 .sheets = &state.sheets,
                 .batches = state.batches.data(),
                 .groups = state.groups.data(),
-                .clusters = state.clusters.data()};
+                .clusters = state.clusters.data(),
+                .unfinished_strips = state.unfinished_strips.data()};
   state.sheets.lay_out(frame);
   for (SheetBatch& batch : state.sheets.batches) kernel.set_up_sheets(job, batch);
   const int slots = thread_slot_count();
@@ -132,8 +137,6 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
     each.strip_batches.resize(state.batches.size());
   }
 
-  const int columns = divide_up(job.view.width, kTileSide);
-  const int rows = divide_up(job.view.height, kTileSide);
   const auto set_up_quads = [&](int first_group, int end_group) {
     const auto start = std::chrono::steady_clock::now();
     for (int group = first_group; group < end_group; ++group)
@@ -147,7 +150,7 @@ Counters Renderer::draw(const Frame& frame, const Target& target) {
     kernel.draw_strips(job, first, end, state.workspaces[thread_slot()]);
   };
   parallel_ranges(group_count, 1, std::cref(set_up_quads));
-  parallel_ranges(divide_up(columns, kStripTiles) * rows, 1, std::cref(draw_strips));
+  parallel_ranges(strip_count, 1, std::cref(draw_strips));
 
   Counters counters;
   for (const Workspace& each : state.workspaces) counters += each.counters;

@@ -27,6 +27,7 @@ raster::Frame FrameDrawer::describe(const WorldView& view, const Scenery& scener
   frame.samples = options.samples;
   frame.heat_map = options.heat_map;
   frame.time_stages = options.time_stages;
+  frame.completes_last = options.completes_last;
 
   sea_.clear();
   set_atmosphere(frame, sea_, view, scenery, options.background);

@@ -23,8 +23,9 @@ struct FrameOptions {
   int samples = 1;                    ///< For each pixel: 1, 4 or 16.
   std::optional<Pixel> background{};  ///< It replaces the sky and the sea. With alpha 0, they are transparent.
   HeatMap heat_map = HeatMap::off;
-  bool time_stages = false;    ///< Fills in raster::Counters::seconds.
-  bool ground_shadow = false;  ///< In the lit look, draws the shadow on an unseen floor under the world.
+  bool time_stages = false;     ///< Fills in raster::Counters::seconds.
+  bool ground_shadow = false;   ///< In the lit look, draws the shadow on an unseen floor under the world.
+  bool completes_last = false;  ///< As in raster::Frame.
 };
 
 /// Holds working memory, so that a steady frame allocates nothing. Each thread that draws needs its own.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <shared_mutex>
 
@@ -13,9 +14,10 @@ class SightMesher {
  public:
   SightMesher();
 
-  /// Many threads may call this at once for the one scenery that it serves. `world` is the world that is meshed.
+  /// Many threads may call this at once for the one scenery that it serves. `world` is the world that is meshed. The
+  /// counters are those of the last round of drawing.
   raster::Counters draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
-                        const FrameOptions& options, const raster::Target& target);
+                        FrameOptions options, const raster::Target& target);
 
   /// Says how many frames will follow the next one, which may make it cheaper to mesh ahead.
   void expect_frames(std::size_t count);
@@ -24,11 +26,11 @@ class SightMesher {
   /// Time, counted in the samples that could be drawn in it.
   using Cost = std::int64_t;
 
-  bool should_mesh_ahead(const WorldMesh& mesh, Cost frame) const;
+  bool should_mesh_ahead(const WorldMesh& mesh, Cost redrawing) const;
 
   std::shared_mutex mutex_;  ///< Threads share it to draw, and hold it alone to mesh.
   std::int64_t expected_frames_ = 0;
-  Cost wasted_ = 0;  ///< In the frames that had to be drawn again.
+  std::atomic<Cost> wasted_ = 0;  ///< On drawing parts of frames again.
 };
 
 }  // namespace softvox

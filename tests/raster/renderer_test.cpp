@@ -161,6 +161,27 @@ TEST_CASE("what is hidden is never set up") {
   CHECK(stage.draw(64, 64).at(0, 0) == kBlack);
 }
 
+TEST_CASE("a frame that completes the last draws only where a pending chunk might have been seen") {
+  Stage stage({8, 1, 1});
+  stage.grid.set({1, 0, 0}, cube(2, 14));
+  stage.grid.set_pending({6, 0, 0});
+  stage.frame.camera.eye = {64, 8, 80};
+  Image image = stage.draw(512, 256);
+  const Counters whole = stage.counters;
+  REQUIRE(whole.pending_chunks > 0);
+  REQUIRE(stage.grid.take_wanted() == std::vector{Grid::Place{6, 0, 0}});
+
+  stage.grid.set({6, 0, 0}, cube(2, 14));
+  stage.frame.completes_last = true;
+  const Counters rest = stage.renderer.draw(stage.frame, target_of(image));
+  CHECK(rest.pending_chunks == 0);
+  CHECK(rest.tiles < whole.tiles / 4);
+  CHECK(stage.renderer.draw(stage.frame, target_of(image)).tiles == 0);
+  CHECK_THROWS_AS(stage.draw(512, 128), std::invalid_argument);
+  stage.frame.completes_last = false;
+  CHECK((image == stage.draw(512, 256)));
+}
+
 TEST_CASE("a tile that sees more than the workspace keeps is still right") {
   Stage stage({160, 1, 160});
   for (int x = 0; x < 160; ++x)

@@ -74,6 +74,8 @@ void finish_tile(const TileContext& context, std::span<const std::uint32_t> quad
   const StripContext context(job, job.frame, workspace, strip);
   const int rows = divide_up(job.view.height, kTileSide);
   for (int index = first; index < end; ++index) {
+    if (job.unfinished_strips[index] == 0) continue;
+    const std::int64_t pending_before = workspace.counters.pending_chunks;
     start_strip(context, index / rows * kStripTiles * kTileSide, index % rows * kTileSide);
     std::span<const std::uint32_t> quad_batches;
     context.timed(&StageSeconds::coverage, [&] {
@@ -83,6 +85,7 @@ void finish_tile(const TileContext& context, std::span<const std::uint32_t> quad
     });
     for (Tile& tile : strip.tiles)
       if (tile.in_frame != 0) finish_tile({context, tile}, quad_batches);
+    job.unfinished_strips[index] = workspace.counters.pending_chunks != pending_before ? 1 : 0;
   }
   finish_streaming();
 }

@@ -160,6 +160,10 @@ struct Frame {
   HeatMap heat_map = HeatMap::off;
   bool time_stages = false;  ///< Fills in Counters::seconds, which slows the frame a little.
 
+  /// Draws only the parts in which the renderer's last frame might have seen a pending chunk, and leaves the rest of
+  /// the target as it is. That frame must be the same as this one, apart from chunks that were pending then.
+  bool completes_last = false;
+
   std::span<const TileSwap> tile_swaps;  ///< If several name one tile, the last counts. Swaps do not chain.
   LitShading lit;
   Colour glow{};  ///< The light on each Surface::glowing().

@@ -20,7 +20,8 @@ class Renderer {
   Renderer& operator=(Renderer&&) noexcept;
   ~Renderer();
 
-  /// Writes every pixel of `target`. Throws std::invalid_argument if the frame or target is outside its stated limits.
+  /// Writes every pixel of `target`, unless the frame completes the last. Throws std::invalid_argument if the frame or
+  /// target is outside its stated limits.
   Counters draw(const Frame& frame, const Target& target);
 
   /// Blends `sprites` over `target`, the first at the bottom. Throws std::invalid_argument if the target or a texture
