@@ -18,6 +18,7 @@ raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDra
   constexpr int kGrowth = 4;
   constexpr Cost kCostOfFace = 16;  // In a view of a large world, the faces cost far more than the samples.
   Cost redrawing = Cost{target.width} * target.height * options.samples;
+  raster::Counters all_rounds;
   // A heat map shows the work of a frame, which includes chunks that leave no trace in the picture.
   const bool needs_all = options.heat_map != HeatMap::off;
   for (int most_chunks = kChunksInFirstRound;; most_chunks = std::min(most_chunks * kGrowth, world.chunk_total())) {
@@ -29,7 +30,8 @@ raster::Counters SightMesher::draw(Scenery& scenery, const World& world, GameDra
           redrawing = counters.pixels_shaded + kCostOfFace * counters.quads_drawn;
           wasted_ += redrawing;
         }
-        if (counters.pending_chunks == 0) return counters;
+        all_rounds += counters;
+        if (counters.pending_chunks == 0) return all_rounds;
       }
     }
     const std::scoped_lock lock(mutex_);

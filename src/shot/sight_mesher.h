@@ -15,7 +15,7 @@ class SightMesher {
   SightMesher();
 
   /// Many threads may call this at once for the one scenery that it serves. `world` is the world that is meshed. The
-  /// counters are those of the last round of drawing.
+  /// counters add up all rounds of drawing.
   raster::Counters draw(Scenery& scenery, const World& world, GameDrawer& drawer, const WorldView& view,
                         FrameOptions options, const raster::Target& target);
 
