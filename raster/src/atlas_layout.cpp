@@ -16,6 +16,33 @@ constexpr Pixel kHalfAlphaBit = 0x80000000;
 
 }  // namespace
 
+/// The sum of some full-size texels. Each mipmap's sums are made from those of the one before, with no rounding.
+struct AtlasLayout::TexelSum {
+  std::array<std::uint32_t, 4> channels{};
+  std::uint32_t count = 0;
+
+  /// Holes add nothing to the mean's colour, so that their edges get no fringe.
+  static TexelSum of(Pixel texel, bool has_holes) {
+    if (has_holes && texel <= kColourBits) return {};
+    return {{texel & 255, texel >> 8 & 255, texel >> 16 & 255, texel >> 24}, 1};
+  }
+
+  TexelSum operator+(TexelSum other) const {
+    for (int channel = 0; channel < 4; ++channel) other.channels[channel] += channels[channel];
+    other.count += count;
+    return other;
+  }
+
+  /// `area` counts the holes as well.
+  Pixel mean(std::uint32_t area) const {
+    if (count == 0) return 0;
+    const auto rounded = [&](int channel, std::uint32_t by) {
+      return (channels[channel] + by / 2) / by << 8 * channel;
+    };
+    return rounded(0, count) | rounded(1, count) | rounded(2, count) | rounded(3, area);
+  }
+};
+
 AtlasLayout::AtlasLayout(int size_shift, std::span<const Texture> tiles)
     : size_shift_(size_shift),
       texels_(tiles.size() << (2 * size_shift + 1)),
@@ -47,27 +74,20 @@ void AtlasLayout::fill_scaled(int tile, const Texture& source) {
       texels_[index(tile, u, v, 1)] = texel;
       has_holes = has_holes && (texel <= kColourBits || texel >= ~kColourBits);
     }
-  for (int step = 2; step <= tile_size(); step *= 2) add_mipmap(tile, step, has_holes);
-  if (!small_tiles_.empty()) small_tiles_[tile] = small_form_of(tile);
-}
-
-// Holes add nothing to the mean's colour, so that their edges get no fringe.
-Pixel AtlasLayout::mean_of(int tile, int first_u, int first_v, int step, bool has_holes) const {
-  std::array<std::uint32_t, 4> sums{};
-  std::uint32_t counted = 0;
-  for (int v = first_v; v < first_v + step; ++v)
-    for (int u = first_u; u < first_u + step; ++u) {
-      const Pixel texel = texels_[index(tile, u, v, 1)];
-      if (has_holes && texel <= kColourBits) continue;
-      for (int channel = 0; channel < 4; ++channel) sums[channel] += texel >> 8 * channel & 255;
-      ++counted;
-    }
-  Pixel mean = 0;
-  for (int channel = 0; channel < 4 && counted > 0; ++channel) {
-    const std::uint32_t count = channel == 3 ? step * step : counted;
-    mean |= (sums[channel] + count / 2) / count << 8 * channel;
+  std::vector<TexelSum> sums(tile_size() * tile_size() / 4);
+  for (int step = 2; step <= tile_size(); step *= 2) {
+    const int side = tile_size() / step;
+    const auto finer = [&](int u, int v) {
+      return step == 2 ? TexelSum::of(texels_[index(tile, u, v, 1)], has_holes) : sums[v * 2 * side + u];
+    };
+    // Each sum replaces a finer one that has already been read.
+    for (int v = 0; v < side; ++v)
+      for (int u = 0; u < side; ++u)
+        sums[v * side + u] =
+            finer(2 * u, 2 * v) + finer(2 * u + 1, 2 * v) + finer(2 * u, 2 * v + 1) + finer(2 * u + 1, 2 * v + 1);
+    add_mipmap(tile, step, sums, has_holes);
   }
-  return mean;
+  if (!small_tiles_.empty()) small_tiles_[tile] = small_form_of(tile);
 }
 
 AtlasLayout::SmallTile AtlasLayout::small_form_of(int tile) const {
@@ -93,14 +113,15 @@ AtlasLayout::SmallTile AtlasLayout::small_form_of(int tile) const {
   return small;
 }
 
-void AtlasLayout::add_mipmap(int tile, int step, bool has_holes) {
+void AtlasLayout::add_mipmap(int tile, int step, std::span<const TexelSum> sums, bool has_holes) {
   // The partly solid texels are ranked by their alpha. A hash of the position breaks ties, which scatters the holes.
   std::vector<std::tuple<Pixel, std::uint32_t, std::size_t>> partly_solid;
   std::uint32_t partial_alpha = 0;
+  auto sum = sums.begin();
   for (int v = 0; v < tile_size(); v += step)
     for (int u = 0; u < tile_size(); u += step) {
       const std::size_t at = index(tile, u, v, step);
-      texels_[at] = mean_of(tile, u, v, step, has_holes);
+      texels_[at] = (sum++)->mean(step * step);
       const Pixel alpha = texels_[at] >> 24;
       if (!has_holes || alpha == 0 || alpha == 255) continue;
       partly_solid.emplace_back(alpha, static_cast<std::uint32_t>(index(0, u, v, step) / step) * 0x9E3779B1U, at);

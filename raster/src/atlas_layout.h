@@ -55,6 +55,8 @@ class AtlasLayout {
   }
 
  private:
+  struct TexelSum;
+
   struct SmallTile {
     SolidRows solid_rows;
     Palette palette;
@@ -63,8 +65,7 @@ class AtlasLayout {
 
   void fill_plain(int tile, Pixel colour);
   void fill_scaled(int tile, const Texture& source);
-  void add_mipmap(int tile, int step, bool has_holes);
-  Pixel mean_of(int tile, int first_u, int first_v, int step, bool has_holes) const;
+  void add_mipmap(int tile, int step, std::span<const TexelSum> sums, bool has_holes);
   SmallTile small_form_of(int tile) const;
 
   int size_shift_;
