@@ -97,15 +97,10 @@ Action parse_action(std::string_view word) {
       in_quotes(word));
 }
 
-Input parse_input(std::string_view words) {
-  Input input;
+/// A command takes all the rest of `words`.
+void add_inputs(Input& input, std::string_view words) {
   while (!words.empty()) {
-    if (words.starts_with('/')) {
-      const std::size_t end = std::min(words.find(';'), words.size());
-      input.actions.push_back(parse_command(words.substr(0, end)));
-      words.remove_prefix(std::min(words.find_first_not_of("; \t", end), words.size()));
-      continue;
-    }
+    if (words.starts_with('/')) return input.actions.push_back(parse_command(words));
     const std::string_view word = take_word(words);
     const auto* const key =
         std::find_if(kKeyWords.begin(), kKeyWords.end(), [&](const auto& entry) { return entry.first == word; });
@@ -114,6 +109,11 @@ Input parse_input(std::string_view words) {
     else
       input.actions.push_back(parse_action(word));
   }
+}
+
+Input parse_input(std::string_view words) {
+  Input input;
+  for (const std::string_view part : split_at(words, ";")) add_inputs(input, part);
   return input;
 }
 

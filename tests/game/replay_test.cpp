@@ -24,6 +24,13 @@ TEST_CASE("a replay's line is ticks, held keys and actions in their order") {
   CHECK(replay.lines[2].number == 4);
 }
 
+TEST_CASE("a semicolon ends a command, and may stand between any inputs") {
+  const auto input_of = [](const char* line) { return parse_replay(line, "a").lines.at(0).input; };
+  const Input plain = input_of("1 jump /tp 1 2 3; undo redo");
+  CHECK(plain.actions.size() == 3);
+  CHECK(input_of("1 jump;/tp 1 2 3 ; undo; redo;") == plain);
+}
+
 TEST_CASE("a replay holds keys for a whole line, and acts once") {
   Game game(flat_world(), Spawn{});
   play_replay(parse_replay("1 goto=8.5,1,28.5\n20 zombie forward", "a"), game);
