@@ -51,8 +51,11 @@ Run define_convert(CLI::App& command) {
       .add_option(
           "IN", options->input,
           "A .cw, .dat, .mine, .mclevel, .lvl, .mcf, .vox, .npy or .npz file, a server's mc:// link, or - for stdin")
-      ->required();
-  command.add_option("OUT", options->output, "A .cw or .vox file, or - for ClassicWorld on stdout")->required();
+      ->required()
+      ->option_text("FILE");
+  command.add_option("OUT", options->output, "A .cw or .vox file, or - for ClassicWorld on stdout")
+      ->required()
+      ->option_text("FILE");
   add_shot_options(command, options->shot, {"palette", "axes", "textures"});
   command.get_option("--textures")->description("The texture pack whose mean colours the voxels of a .vox get");
   command.footer(

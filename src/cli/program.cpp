@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <new>
 #include <sstream>
 
@@ -61,6 +62,13 @@ void name_the_command(std::vector<std::string>& arguments) {
     throw unknown_command(first);
 }
 
+/// Shows only the form of an option's value after its name. CLI11 would add the options that a flag excludes.
+struct HelpFormatter : CLI::Formatter {
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_option_text().empty() ? "" : " " + option->get_option_text();
+  }
+};
+
 /// Newer versions of CLI11 wrap a footer as prose, which would break the examples in it.
 void keep_footer_lines(auto& formatter) {
   if constexpr (requires { formatter.enable_footer_formatting(false); }) formatter.enable_footer_formatting(false);
@@ -71,6 +79,7 @@ int parse_and_run(std::vector<std::string> arguments) {
   app.set_version_flag("--version", fmt::format("softvox {} (render version {})", version(), kRenderVersion));
   app.allow_windows_style_options(false);  // On Windows, "/maps/a.cw" would otherwise be taken for an option.
   app.require_subcommand(1);
+  app.formatter(std::make_shared<HelpFormatter>());
   keep_footer_lines(*app.get_formatter());
   app.footer(
       "With no command, softvox plays. Each command has its own --help.\n\nExamples:\n"

@@ -8,7 +8,9 @@ TEST_CASE("The help lists the commands, and each has its own with an example") {
   const std::string help = terminal.expect(0, "softvox --help").out;
   for (const std::string command : {"render", "diff", "check", "bench", "info", "convert", "serve"}) {
     CHECK(contains(help, command));
-    CHECK(contains(terminal.expect(0, "softvox " + command + " --help").out, "  softvox " + command));
+    const std::string own_help = terminal.expect(0, "softvox " + command + " --help").out;
+    CHECK(contains(own_help, "  softvox " + command));
+    CHECK_FALSE(contains(own_help, "Excludes"));
   }
   CHECK(terminal.expect(0, "softvox --version").out ==
         fmt::format("softvox {} (render version {})\n", version(), kRenderVersion));
