@@ -11,14 +11,14 @@ Stage stage_of(const World& world, Look look) { return Stage({Game(world, Spawn{
 
 Image small_picture(const Stage& stage, const Pose& camera, std::optional<double> ortho_scale = {}) {
   GameDrawer drawer;
-  Image image(48, 32);
+  Image image(144, 72);  // It has several strips, which are finished in different rounds.
   stage.draw(drawer, Viewpoint{.camera = camera, .ortho_scale = ortho_scale}, {}, target_of(image));
   return image;
 }
 
 TEST_CASE("meshing on sight gives the same pictures from fewer chunks") {
   const Look look = GENERATE(Look::classic, Look::smooth, Look::lit);
-  const auto scale = GENERATE(std::optional<double>(), std::optional(1.5));
+  const auto scale = GENERATE(std::optional<double>(), std::optional(4.0));
   static const World world = generate_terrain(3, {160, 64, 160});
   Stage whole = stage_of(world, look);
   whole.remesh();
