@@ -50,10 +50,14 @@ void SightMesher::expect_frames(std::size_t count) {
   expected_frames_ = static_cast<std::int64_t>(count);
 }
 
+bool SightMesher::is_worth_extra_frame(const WorldMesh& mesh, std::int64_t samples) {
+  constexpr int kManyChunks = 256;
+  return mesh.pending_chunks() >= kManyChunks && mesh.pending_chunks() * kCostOfChunk > samples;
+}
+
 // Meshing all that is pending is the cheaper way for a large picture of a small world, and for a long flight, in which
 // nearly every frame brings something new into sight and so needs a second round.
 bool SightMesher::should_mesh_ahead(const WorldMesh& mesh, Cost redrawing) const {
-  constexpr Cost kCostOfChunk = 8000;
   constexpr int kUsualRounds = 4;
   return mesh.pending_chunks() > 0 && mesh.has_room_ahead() &&
          std::max(wasted_.load(), (kUsualRounds + expected_frames_) * redrawing) > mesh.pending_chunks() * kCostOfChunk;

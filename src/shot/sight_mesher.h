@@ -22,9 +22,13 @@ class SightMesher {
   /// Says how many frames will follow the next one, which may make it cheaper to mesh ahead.
   void expect_frames(std::size_t count);
 
+  /// Whether the pending chunks are many, and take longer to mesh than a frame of `samples` takes to draw.
+  static bool is_worth_extra_frame(const WorldMesh& mesh, std::int64_t samples);
+
  private:
   /// Time, counted in the samples that could be drawn in it.
   using Cost = std::int64_t;
+  static constexpr Cost kCostOfChunk = 8000;
 
   bool should_mesh_ahead(const WorldMesh& mesh, Cost redrawing) const;
 

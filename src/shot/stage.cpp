@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "image/samples.h"
+#include "shot/frame_pipeline.h"
 
 namespace softvox {
 
@@ -93,10 +94,10 @@ raster::Counters Stage::draw(GameDrawer& drawer, const Shot& shot, const raster:
 }
 
 void Stage::prepare_for_shots(GameDrawer& drawer, const Shot& first, std::size_t count) const {
-  constexpr int kChunksWorthFrame = 256;
   if (count < 2) return;
   sight_mesher_->expect_frames(count - 1);
-  if (scenery().mesh().pending_chunks() >= kChunksWorthFrame) draw(drawer, first);
+  if (SightMesher::is_worth_extra_frame(scenery().mesh(), pixels_to_expect(first) * first.frame.samples))
+    draw(drawer, first);
 }
 
 raster::Frame Stage::describe(GameDrawer& drawer, const Shot& shot, const glm::ivec2& size) const {

@@ -74,8 +74,8 @@ class Stage {
   /// The same into a target, whose size counts in place of the shot's.
   raster::Counters draw(GameDrawer& drawer, const Shot& shot, const raster::Target& target) const;
 
-  /// Call this before threads share the drawing of `count` shots, of which `first` is one. If many chunks are
-  /// pending it draws that shot once more, so that all threads help with the meshing that they would wait for.
+  /// Call this before threads share the drawing of `count` shots, of which `first` is one. If much is left to
+  /// mesh it draws that shot once more, so that all threads help with the meshing that they would wait for.
   void prepare_for_shots(GameDrawer& drawer, const Shot& first, std::size_t count) const;
 
   /// What draw() gives the rasterizer for a target of this size. It lasts until the drawer's next frame. Call

@@ -54,6 +54,16 @@ TEST_CASE("before a long flight the whole world is meshed, and before a short on
   CHECK(pending_before(10'000) == 0);
 }
 
+TEST_CASE("a picture that costs more than the meshing is not drawn twice") {
+  Stage stage = stage_of(generate_terrain(3, {256, 64, 256}), Look::classic);
+  stage.remesh_on_sight();
+  Shot shot;
+  shot.size = {8192, 8192};
+  GameDrawer drawer;
+  stage.prepare_for_shots(drawer, shot, 2);
+  CHECK(stage.scenery().mesh().grid().size() == 0);
+}
+
 TEST_CASE("behind many translucent layers, only chunks with solid blocks are meshed") {
   World world({96, 48, 240});
   world.write(world.bounds(), [](const Cell& start, std::span<Block> row) {
