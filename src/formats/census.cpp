@@ -21,17 +21,18 @@ void count_in_chunk(const World& world, const ChunkPlace& place, Block lowest, B
   };
   const Chunk& chunk = world.chunk(place);
   if (chunk.is_uniform()) return add(chunk.at(0), cell_count(intersection(cells_of(place), world.bounds()).size()));
-  const auto has_any = [&](const Chunk::Row& row) { return cells_between(row, lowest, highest) != 0; };
-  if (std::ranges::none_of(chunk.distinct_rows(), has_any)) return;
+  const auto has_any = [&](const BlockRow& row) { return cells_between(row, lowest, highest) != 0; };
+  if (!chunk.has_row(has_any)) return;
   for (const Block block : chunk.unpacked()) add(block, 1);
 }
 
 int count_non_air(const Chunk& chunk) {
+  const Chunk::DistinctRows rows = chunk.distinct_rows();
   std::array<int, Chunk::kRowCount> in_rows;
-  std::ranges::transform(chunk.distinct_rows(), in_rows.begin(),
-                         [](const Chunk::Row& row) { return std::popcount(cells_that_differ(row, {})); });
+  for (int number = 0; number < rows.count; ++number)
+    in_rows[number] = std::popcount(cells_that_differ(rows[number], {}));
   int count = 0;
-  for (const std::uint8_t number : chunk.row_numbers()) count += in_rows[number];
+  for (const std::uint8_t number : rows.numbers) count += in_rows[number];
   return count;
 }
 
@@ -54,10 +55,13 @@ Census take_census(const World& world) {
 
 ByteIds ids_in(std::span<const Chunk> chunks, int lowest) {
   ByteIds ids;
-  for (const Chunk& chunk : chunks)
-    for (const Chunk::Row& row : chunk.distinct_rows())
-      for (unsigned cells = cells_between(row, static_cast<Block>(lowest), Block{255}); cells != 0; cells &= cells - 1)
-        ids.set(id_of(row[std::countr_zero(cells)]));
+  for (const Chunk& chunk : chunks) {
+    const Chunk::DistinctRows rows = chunk.distinct_rows();
+    for (int number = 0; number < rows.count; ++number)
+      for (unsigned cells = cells_between(rows[number], static_cast<Block>(lowest), Block{255}); cells != 0;
+           cells &= cells - 1)
+        ids.set(id_of(rows.block(number, std::countr_zero(cells))));
+  }
   return ids;
 }
 

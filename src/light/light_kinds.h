@@ -36,7 +36,7 @@ class LightKinds {
   const LightKind& operator[](Block block) const { return kinds_[std::min(id_of(block), last_)]; }
 
   /// A quick test, which gives a bit for each cell of a row that may emit light. The others emit none.
-  unsigned may_emit(const Chunk::Row& row) const {
+  unsigned may_emit(const BlockRow& row) const {
     return cells_between(row, emitters_[0].first, emitters_[0].last) |
            cells_between(row, emitters_[1].first, emitters_[1].last);
   }

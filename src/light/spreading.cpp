@@ -101,8 +101,7 @@ void start_from_sky(Flood& flood, const LightField& field, int first_x, int last
 
 void start_from_blocks(Flood& flood, const World& world, const LightKinds& kinds, const ChunkPlace& place) {
   const Chunk& chunk = world.chunk(place);
-  if (std::ranges::none_of(chunk.distinct_rows(), [&](const Chunk::Row& row) { return kinds.may_emit(row) != 0; }))
-    return;
+  if (!chunk.has_row([&](const BlockRow& row) { return kinds.may_emit(row) != 0; })) return;
   for (int index = 0; index < kCellsPerChunk; index += kChunkSide)
     for (unsigned cells = kinds.may_emit(chunk.row(index)); cells != 0; cells &= cells - 1) {
       const int at = index + std::countr_zero(cells);

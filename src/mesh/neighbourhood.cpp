@@ -26,22 +26,19 @@ void Neighbourhood::copy_blocks(const World& world, const ChunkPlace& place) {
   for_each_cell({0, -1, -1}, {0, 1, 1}, [&](const ChunkPlace& step) {
     const auto rows_at = [&](int dx) {
       const ChunkPlace at = place + step + ChunkPlace(dx, 0, 0);
-      const Chunk& chunk = world.has_chunk(at) ? world.chunk(at) : outside;
-      return [rows = chunk.distinct_rows().data(), numbers = chunk.row_numbers().data()](int row) {
-        return rows[numbers[row]].data();
-      };
+      return (world.has_chunk(at) ? world.chunk(at) : outside).distinct_rows();
     };
-    const auto left = rows_at(-1);
-    const auto middle = rows_at(0);
-    const auto right = rows_at(1);
+    const Chunk::DistinctRows left = rows_at(-1);
+    const Chunk::DistinctRows middle = rows_at(0);
+    const Chunk::DistinctRows right = rows_at(1);
     const Cell first = glm::max(step * kChunkSide, -1);
     const Cell last = glm::min(step * kChunkSide + (kChunkSide - 1), kChunkSide);
     for_each_cell(first, {0, last.y, last.z}, [&](const Cell& start) {
       std::array<Block, kSide>& row = blocks_[index(start.y, start.z)];
       const int from = Chunk::index(start) / kChunkSide;
-      row.front() = left(from)[kChunkSide - 1];
-      row.back() = *right(from);
-      std::memcpy(&row[1], middle(from), sizeof(Chunk::Row));
+      row.front() = left.block(left.numbers[from], kChunkSide - 1);
+      row.back() = right.block(right.numbers[from], 0);
+      std::memcpy(&row[1], middle[middle.numbers[from]].data(), sizeof(BlockRow));
     });
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <utility>
 
 #include "world/paged_array.h"
@@ -31,21 +32,27 @@ struct RowWords {
   std::array<std::uint64_t, kChunkSide * sizeof(Id) / sizeof(std::uint64_t)> words;
 };
 
-Chunk::Row row_from(const Block* ids) {
-  Chunk::Row row;
-  std::memcpy(row.data(), ids, sizeof row);
-  return row;
+/// Lists one byte of the ids in the rows at some places.
+template <class Id>
+std::vector<ByteRow> rows_at(const std::array<Id, kCellsPerChunk>& cells, std::span<const std::uint8_t> places,
+                             IdByte byte) {
+  std::vector<ByteRow> rows(places.size());
+  std::ranges::transform(places, rows.begin(), [&](int place) {
+    ByteRow row;
+    if constexpr (std::is_same_v<Id, Block>)
+      row = bytes_of_row(&cells[place * kChunkSide], byte);
+    else
+      std::memcpy(row.data(), &cells[place * kChunkSide], sizeof row);
+    return row;
+  });
+  return rows;
 }
 
-Chunk::Row row_from(const std::uint8_t* ids) {
-  using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
-  using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
-  Narrow bytes;
-  std::memcpy(&bytes, ids, sizeof bytes);
-  const Wide widened = __builtin_convertvector(bytes, Wide);  // GCC does not vectorise a loop this short.
-  Chunk::Row row;
-  std::memcpy(row.data(), &widened, sizeof row);
-  return row;
+/// Appends a copy of one of the rows.
+void repeat_row(std::vector<ByteRow>& rows, std::size_t number) {
+  constexpr std::size_t kSpareRows = 16;  // Doubling would leave much of a large world's memory unused.
+  if (rows.size() == rows.capacity()) rows.reserve(rows.size() + kSpareRows);
+  rows.push_back(rows[number]);
 }
 
 }  // namespace
@@ -55,10 +62,8 @@ Chunk::Chunk(const ByteCells& cells) { pack(cells); }
 
 template <class Id>
 void Chunk::pack(const std::array<Id, kCellsPerChunk>& cells) {
-  if (std::memcmp(cells.data(), &cells[1], sizeof cells - sizeof(Id)) == 0) {
-    only_row_.fill(static_cast<Block>(cells[0]));
-    return;
-  }
+  if (std::memcmp(cells.data(), &cells[1], sizeof cells - sizeof(Id)) == 0)
+    return fill_only_row(static_cast<Block>(cells[0]));
   mixed_ = std::make_shared<Mixed>();
   const auto row_at = [&](int place) { return &cells[place * kChunkSide]; };
   std::array<std::uint16_t, 1 << kRowHashBits> slots{};  // A hash table of 1 + the number of each distinct row.
@@ -74,14 +79,20 @@ void Chunk::pack(const std::array<Id, kCellsPerChunk>& cells) {
     }
     mixed_->numbers[place] = static_cast<std::uint8_t>(slots[at] - 1);
   }
-  mixed_->rows.reserve(count);
-  for (int number = 0; number < count; ++number) mixed_->rows.push_back(row_from(row_at(first_places[number])));
+  const std::span places(first_places.data(), count);
+  mixed_->low = rows_at(cells, places, IdByte::low);
+  if constexpr (std::is_same_v<Id, Block>) {
+    const auto is_wide = [&](int place) { return bytes_of_row(row_at(place), IdByte::high) != ByteRow{}; };
+    if (std::ranges::any_of(places, is_wide)) mixed_->high = rows_at(cells, places, IdByte::high);
+  }
 }
 
 void Chunk::set(int index, Block block) {
-  constexpr std::size_t kSpareRows = 16;  // Doubling would leave much of a large world's memory unused.
   if (at(index) == block) return;
-  if (!mixed_) mixed_ = std::make_shared<Mixed>(Mixed{{only_row_}});
+  if (!mixed_) {
+    mixed_ = std::make_shared<Mixed>(Mixed{{only_low_}, {}});
+    if (only_high_[0] != 0) mixed_->high = {only_high_};
+  }
   Mixed& mixed = unshared(mixed_);
   const int place = index >> kChunkShift;
   std::uint8_t& number = mixed.numbers[place];
@@ -91,24 +102,29 @@ void Chunk::set(int index, Block block) {
     return uses != 1;
   };
   if (std::exchange(mixed.last_changed, place) != place && is_shared()) {
-    if (mixed.rows.size() == mixed.rows.capacity()) mixed.rows.reserve(mixed.rows.size() + kSpareRows);
-    mixed.rows.push_back(mixed.rows[number]);
-    number = static_cast<std::uint8_t>(mixed.rows.size() - 1);
+    repeat_row(mixed.low, number);
+    if (!mixed.high.empty()) repeat_row(mixed.high, number);
+    number = static_cast<std::uint8_t>(mixed.low.size() - 1);
   }
-  mixed.rows[number][index & (kChunkSide - 1)] = block;
+  const int x = index & (kChunkSide - 1);
+  mixed.low[number][x] = byte_of(block, IdByte::low);
+  if (mixed.high.empty() && byte_of(block, IdByte::high) == 0) return;
+  mixed.high.resize(mixed.low.size());
+  mixed.high[number][x] = byte_of(block, IdByte::high);
 }
 
 void Chunk::prefetch() const {
   constexpr std::size_t kLineBytes = 64;
   if (!mixed_) return;
-  for (const auto bytes :
-       {std::as_bytes(std::span<const std::uint8_t>(mixed_->numbers)), std::as_bytes(distinct_rows())})
+  for (const auto bytes : {std::as_bytes(std::span<const std::uint8_t>(mixed_->numbers)),
+                           std::as_bytes(std::span<const ByteRow>(mixed_->low))})
     for (std::size_t at = 0; at < bytes.size(); at += kLineBytes) __builtin_prefetch(&bytes[at]);
 }
 
 Chunk::Cells Chunk::unpacked() const {
   Cells cells;
-  for (int index = 0; index < kCellsPerChunk; index += kChunkSide) std::memcpy(&cells[index], &row(index), sizeof(Row));
+  for (int index = 0; index < kCellsPerChunk; index += kChunkSide)
+    std::memcpy(&cells[index], row(index).data(), sizeof(BlockRow));
   return cells;
 }
 

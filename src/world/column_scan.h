@@ -23,19 +23,18 @@ inline void prefetch_surface(const World& world, int x, int z) {
 /// equals the one above it, and takes all above `start` to be air.
 template <class Visit>
 void scan_columns_down(const World& world, const Cell& start, const Visit& visit) {
-  static constexpr Chunk::Row kAir{};
-  const Chunk::Row* above = &kAir;
+  BlockRow above{};
   unsigned unfinished = (1U << std::min(kChunkSide, world.size().x - start.x)) - 1;
   for (int y = start.y; y >= 0 && unfinished != 0;) {
     const Chunk& chunk = world.chunk(chunk_of({start.x, y, start.z}));
     const int bottom = y & -kChunkSide;
     for (const int last = chunk.is_uniform() ? y : bottom; y >= last && unfinished != 0; --y) {
-      const Chunk::Row& row = chunk.row(Chunk::index({0, y, start.z}));
-      for (unsigned left = unfinished & cells_that_differ(row, *above); left != 0; left &= left - 1) {
+      const BlockRow row = chunk.row(Chunk::index({0, y, start.z}));
+      for (unsigned left = unfinished & cells_that_differ(row, above); left != 0; left &= left - 1) {
         const int x = std::countr_zero(left);
         unfinished ^= (visit(x, y, row[x]) ? 1U : 0U) << x;
       }
-      above = &row;
+      above = row;
     }
     y = bottom - 1;
   }

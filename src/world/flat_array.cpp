@@ -30,17 +30,11 @@ void gather_run(const std::uint8_t* array, const WorldSize& size, const ChunkPla
   });
 }
 
-void store_row_bytes(const Chunk::Row& row, IdByte byte, std::uint8_t* out, int length) {
-  using Narrow = std::uint8_t __attribute__((vector_size(kChunkSide)));
-  using Wide = std::uint16_t __attribute__((vector_size(2 * kChunkSide)));
-  Wide ids;
-  std::memcpy(&ids, row.data(), sizeof ids);
-  if (byte == IdByte::high) ids >>= 8;
-  const Narrow bytes = __builtin_convertvector(ids, Narrow);
+void store_row(const ByteRow& bytes, std::uint8_t* out, int length) {
   if (length >= kChunkSide)
-    std::memcpy(out, &bytes, sizeof bytes);
+    std::memcpy(out, bytes.data(), sizeof bytes);  // A copy of a known size needs no call.
   else
-    std::memcpy(out, &bytes, length);
+    std::memcpy(out, bytes.data(), length);
 }
 
 }  // namespace
@@ -76,9 +70,9 @@ void add_high_bytes(std::span<Chunk> chunks, std::span<const Chunk> high_chunks)
 }
 
 bool has_wide_ids(const World& world) {
+  const auto is_wide = [](const BlockRow& row) { return cells_between(row, Block{256}, Block{UINT16_MAX}) != 0; };
   for (int index = 0; index < world.chunk_total(); ++index)
-    for (const Chunk::Row& row : world.chunks()[index].distinct_rows())
-      if (cells_between(row, Block{256}, Block{UINT16_MAX}) != 0) return true;
+    if (world.chunks()[index].has_row(is_wide)) return true;
   return false;
 }
 
@@ -94,10 +88,11 @@ void read_flat_array(const World& world, IdByte byte, std::span<std::uint8_t> pa
       Cell start(0, (first_row + row) / size.z, (first_row + row) % size.z);
       count = std::min({end - row, kChunkSide - start.z % kChunkSide, size.z - start.z});
       for (; start.x < size.x; start.x += kChunkSide) {
-        const Chunk& chunk = world.chunk(chunk_of(start));
+        const Chunk::DistinctRows rows = world.chunk(chunk_of(start)).distinct_rows();
+        const ByteRow* const bytes = byte == IdByte::low ? rows.low : rows.high;
         std::uint8_t* out = &part[static_cast<std::size_t>(row) * size.x + start.x];
-        for (int at = 0, index = Chunk::index(start); at < count; ++at, index += kChunkSide)
-          store_row_bytes(chunk.row(index), byte, out + static_cast<std::ptrdiff_t>(at) * size.x, size.x - start.x);
+        for (int at = 0, place = Chunk::index(start) / kChunkSide; at < count; ++at, ++place)
+          store_row(bytes[rows.numbers[place]], out + static_cast<std::ptrdiff_t>(at) * size.x, size.x - start.x);
       }
     }
   };

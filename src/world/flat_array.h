@@ -10,8 +10,6 @@
 
 namespace softvox {
 
-enum class IdByte : std::uint8_t { low, high };
-
 /// Returns the chunks of some layers of a world, in the order of World::chunk_index(). The layers must start at a
 /// chunk's lowest, and end at a chunk's highest or at the world's. It works in parallel.
 std::vector<Chunk> chunks_of_layers(const WorldSize& size, std::span<const std::uint8_t> layers);

@@ -11,7 +11,7 @@ namespace softvox {
 /// Half of a row's ids, as a vector of the compiler's.
 using HalfRow = std::uint16_t __attribute__((vector_size(kChunkSide)));
 
-inline HalfRow half_of(const Chunk::Row& row, std::size_t half) {
+inline HalfRow half_of(const BlockRow& row, std::size_t half) {
   HalfRow ids;
   std::memcpy(&ids, &row[half * kChunkSide / 2], sizeof ids);
   return ids;
@@ -30,13 +30,13 @@ unsigned cells_passing(const Test& test) {
 }
 
 /// The cells whose ids are from `first` to `last`.
-inline unsigned cells_between(const Chunk::Row& row, Block first, Block last) {
+inline unsigned cells_between(const BlockRow& row, Block first, Block last) {
   const auto extent = static_cast<std::uint16_t>(id_of(last) - id_of(first));
   return cells_passing([&](int half) { return half_of(row, half) - static_cast<std::uint16_t>(first) <= extent; });
 }
 
 /// The cells in which two rows hold different blocks.
-inline unsigned cells_that_differ(const Chunk::Row& one, const Chunk::Row& other) {
+inline unsigned cells_that_differ(const BlockRow& one, const BlockRow& other) {
   return cells_passing([&](int half) { return half_of(one, half) != half_of(other, half); });
 }
 

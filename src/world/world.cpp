@@ -181,7 +181,7 @@ void World::resize(const CellBox& bounds) {
 void World::read_row(const Cell& start, std::span<Block> row) const {
   invariant(contains(start) && std::ssize(row) <= size_.x - start.x, "the row is in the world");
   for (Cell cell = start; !row.empty();) {
-    const Chunk::Row& stored = chunk(chunk_of(cell)).row(Chunk::index(cell));
+    const BlockRow stored = chunk(chunk_of(cell)).row(Chunk::index(cell));
     const int offset = cell.x % kChunkSide;
     const int count = std::min(kChunkSide - offset, static_cast<int>(row.size()));
     if (count == kChunkSide)

@@ -84,7 +84,7 @@ TEST_CASE("a chunk stores equal rows once, and keeps them apart through any edit
   Chunk::Cells cells;
   for (int index = 0; index < kCellsPerChunk; ++index) cells[index] = static_cast<Block>((index + index / 16) % 3);
   Chunk chunk(cells);
-  CHECK(chunk.distinct_rows().size() == 3);
+  CHECK(chunk.distinct_rows().count == 3);
   Random random(5);
   for (int edit = 0; edit < 3000; ++edit) {
     const int index = random.below(kCellsPerChunk);
@@ -92,8 +92,24 @@ TEST_CASE("a chunk stores equal rows once, and keeps them apart through any edit
     if (edit % 100 == 0) REQUIRE((chunk.unpacked() == cells));
     if (edit == 300) chunk = Chunk(cells);
   }
-  CHECK(chunk.distinct_rows().size() == Chunk::kRowCount);
+  CHECK(chunk.distinct_rows().count == Chunk::kRowCount);
   CHECK((Chunk(cells).unpacked() == cells));
+}
+
+TEST_CASE("a chunk keeps the high bytes of its ids, whether it starts with any or not") {
+  const Block fill = GENERATE(Block::stone, Block{0x100}, Block{0x1234});
+  const Block other = GENERATE(Block::air, Block{0x101}, Block{0xFF34});
+  Chunk chunk(fill);
+  Chunk::Cells cells;
+  cells.fill(fill);
+  CHECK_FALSE(chunk.is_air());
+  CHECK_FALSE(chunk.is_copy_of(Chunk(Block{0x34})));
+  for (const auto& [index, block] : {std::pair{17, Block::dirt}, {700, other}, {4095, Block::sand}, {18, other}}) {
+    chunk.set(index, cells[index] = block);
+    CHECK(chunk.at(index) == block);
+    REQUIRE((chunk.unpacked() == cells));
+    REQUIRE((Chunk(cells).unpacked() == cells));
+  }
 }
 
 TEST_CASE("filling a box gives the same blocks and light as setting each cell") {

@@ -46,7 +46,7 @@ class Plants {
     if (!chunk.holds([](Block block) { return is_plant(block); })) return true;
     if (chunk.is_uniform()) return false;
     for (int index = 0; index < kCellsPerChunk; index += kChunkSide) {
-      const Block* row = chunk.row(index).data();
+      const BlockRow row = chunk.row(index);
       int plants = 0;  // The loop has no early exit, so that it is vectorised.
       for (int x = 0; x < kChunkSide; ++x) plants += is_plant(row[x]) ? 1 : 0;
       for (int x = 0; x < kChunkSide && plants > 0; ++x) {
